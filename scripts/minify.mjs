@@ -7,9 +7,16 @@ import { minify } from 'terser';
 // `import` would first scan all 9 MB of the compiler for its exports.
 const ts = createRequire(import.meta.url)('typescript');
 
-/** These files declare what is stored, what hosts see and what the dashboard's page is sent. */
-const SHARED_TYPES =
-  /^src\/(model\/|storage\/(?!salvage)|api\/|common\/(data|public-types)|time\/stored-rule|dashboard\/protocol)/;
+/**
+ * The interfaces whose property names may be shortened, like those of classes. One belongs here only
+ * if its objects never come from a host, go to one, or are stored. Leaving one out costs only bytes.
+ * Each name must be that of one interface only.
+ */
+const INTERNAL_TYPES = [
+  ...['Broker', 'View', 'Transaction', 'Degrade', 'Salvage'],
+  ...['TransactOptions', 'CommitRequest', 'WakeUpRequest', 'PollRequest'],
+  ...['Worker', 'Claim', 'InHand', 'Backlog', 'Wait', 'BulkItem', 'FetchItem', 'WorkflowHost'],
+];
 
 /**
  * Apps Script reads no source map. These functions refuse the commonest slips in a host's input, so
@@ -25,12 +32,18 @@ function walk(file, visit) {
   descend(file);
 }
 
+function countsOf(items) {
+  const counts = new Map();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
 /**
- * The property names that only classes and our internal interfaces declare. A name that the
- * language, Google or a shared type also has is left alone, and so is one that a text spells.
+ * The property names that only classes and INTERNAL_TYPES declare. A name is left alone if any other
+ * type has it, be that ours, the language's or Google's, or if a global has it or a text spells it.
  */
 function internalProperties(code) {
-  const [internal, others] = [new Set(), new Set()];
+  const [internal, others, typesMet] = [new Set(), new Set(), new Set()];
   walk(ts.createSourceFile('bundle.js', code, ts.ScriptTarget.Latest), (node, parent) => {
     if (ts.isStringLiteralLike(node)) others.add(node.text);
     if (ts.isMethodDeclaration(node) && ts.isClassLike(parent)) internal.add(node.name.text);
@@ -44,12 +57,18 @@ function internalProperties(code) {
     if (path.includes('google-apps-script/apis/')) continue;
     const isOurs = path.startsWith('src/');
     walk(file, (node, parent) => {
-      const isOfClass = ts.isClassElement(node) || (ts.isParameter(node) && node.modifiers);
-      if (!node.name || !(isOfClass || ts.isTypeElement(node))) return;
-      if (isOfClass) return isOurs && internal.add(node.name.text);
-      if (!isOurs || SHARED_TYPES.test(path)) others.add(node.name.text);
-      // A type that is written in place may describe something of the host's.
-      else if (ts.isInterfaceDeclaration(parent)) internal.add(node.name.text);
+      const name = node.name?.text;
+      if (isOurs && ts.isInterfaceDeclaration(node) && INTERNAL_TYPES.includes(name)) {
+        if (typesMet.has(name)) throw new Error(`${path} has a second interface named ${name}.`);
+        typesMet.add(name);
+      } else if (ts.isClassElement(node) || (ts.isParameter(node) && node.modifiers)) {
+        if (isOurs) internal.add(name);
+      } else if (ts.isTypeElement(node)) {
+        const isInternal = isOurs && INTERNAL_TYPES.includes(parent.name?.text);
+        (isInternal ? internal : others).add(name);
+      } else if (!isOurs && (ts.isVariableDeclaration(node) || ts.isFunctionDeclaration(node))) {
+        others.add(name);
+      }
     });
   }
   return [...internal].filter((name) => name && !others.has(name));
@@ -72,30 +91,67 @@ export function asExpression(module) {
   return `(function (undefined) {\n'use strict';\n${statements.join('\n')}\nreturn JobBroker;\n})()`;
 }
 
+const tokensOf = (code) => [...tokenizer(code, { ecmaVersion: 2019 })];
+
+function replaceTokens(code, tokens, replacementOf) {
+  let [changed, from] = ['', 0];
+  for (const token of tokens) {
+    changed += code.slice(from, token.start) + replacementOf(token);
+    from = token.end;
+  }
+  return changed + code.slice(from);
+}
+
 /** Writes each text that stands several times only once, which terser does not do. */
 function withSharedTexts(expression) {
-  const tokens = [...tokenizer(expression, { ecmaVersion: 2019 })];
+  const tokens = tokensOf(expression);
   const isKey = (index) =>
     [tokTypes.braceL, tokTypes.comma].includes(tokens[index - 1].type) &&
     tokens[index + 1].type === tokTypes.colon;
   const texts = tokens.filter(({ type }, index) => type === tokTypes.string && !isKey(index));
-  const counts = new Map();
-  for (const { value } of texts) counts.set(value, (counts.get(value) ?? 0) + 1);
-  const shared = [...counts]
+  const shared = [...countsOf(texts.map(({ value }) => value))]
     .filter(([text, count]) => (count - 1) * text.length > 12)
     .map(([text]) => text);
-  let [code, from] = ['', 0];
-  for (const { value, start, end } of texts.filter(({ value }) => shared.includes(value))) {
-    code += `${expression.slice(from, start)} $text${shared.indexOf(value)} `;
-    from = end;
-  }
+  const code = replaceTokens(
+    expression,
+    texts.filter(({ value }) => shared.includes(value)),
+    ({ value }) => ` $text${shared.indexOf(value)} `,
+  );
   const names = shared.map((_, index) => `$text${index}`);
-  return `(([${names}]) => ${code}${expression.slice(from)})(${JSON.stringify(shared)})`;
+  return `(([${names}]) => ${code})(${JSON.stringify(shared)})`;
+}
+
+/** Bundlers keep a class whole, so croner would bring its search for earlier dates. */
+function withoutUnusedMethods(code, internalNames) {
+  const methods = [];
+  walk(ts.createSourceFile('bundle.js', code, ts.ScriptTarget.Latest), (node, parent) => {
+    const isMethod = ts.isMethodDeclaration(node) && ts.isClassLike(parent);
+    if (isMethod && internalNames.includes(node.name.text)) methods.push(node);
+  });
+  for (;;) {
+    const mentions = countsOf(code.match(/[\w$]+/g));
+    const unused = methods.find(({ name }) => mentions.get(name.text) === 1);
+    if (!unused) return code;
+    // Spaces keep the other methods where they were found.
+    code = code.slice(0, unused.pos).padEnd(unused.end) + code.slice(unused.end);
+  }
+}
+
+/** `let` is shorter, and terser joins neighbouring declarations only if they are of one kind. */
+function withoutConst(code) {
+  // The tokenizer also takes a property named `const` for the keyword.
+  const keywords = tokensOf(code).filter(
+    ({ type, start, end }) =>
+      type === tokTypes._const && /^[^.]const $/s.test(code.slice(start - 1, end + 1)),
+  );
+  return replaceTokens(code, keywords, () => 'let');
 }
 
 export async function minifyExpression(expression) {
-  const regex = new RegExp(`^(${internalProperties(expression).join('|')})$`);
-  const { code } = await minify(`JobBroker = ${withSharedTexts(expression)}`, {
+  const internalNames = internalProperties(expression);
+  const regex = new RegExp(`^(${internalNames.join('|')})$`);
+  const prepared = withSharedTexts(withoutConst(withoutUnusedMethods(expression, internalNames)));
+  const { code } = await minify(`JobBroker = ${prepared}`, {
     ecma: 2019,
     keep_fnames: KEPT_FUNCTIONS,
     compress: { unsafe_undefined: true, unsafe_arrows: true, unsafe_methods: true, passes: 2 },
