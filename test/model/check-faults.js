@@ -1,11 +1,17 @@
 /** Checks that every refusal, repeat and error has a fault behind it that is grave enough. */
 const { mayLackRoom, wasFull } = require('./check-room');
-const { hasDied, isWorker, metOutage, ranOutOfTime } = require('./deaths');
+const { hasDied, isWorker, metOutage, ranOutOfTime, threwFailures } = require('./deaths');
 const { MINUTE, SECOND } = require('./random');
 const { groupBy } = require('./trace');
 
 const SAVE_INTERVAL = 10 * SECOND;
-const OUTAGE_CODES = ['SERVICE_FAILED', 'OUTCOME_UNKNOWN', 'QUOTA_EXCEEDED', 'STORE_BUSY'];
+const OUTAGE_CODES = [
+  'SERVICE_FAILED',
+  'OUTCOME_UNKNOWN',
+  'QUOTA_EXCEEDED',
+  'STORE_BUSY',
+  'SHEET_UNUSABLE',
+];
 
 function checkCalls(world, jobs, report) {
   const { calls } = world.trace;
@@ -85,17 +91,17 @@ function checkRepeats(world, jobs, report) {
   }
 }
 
-function checkDeaths(world, jobs, report) {
+function checkDeaths(world, { jobs, rows }, report) {
   const workers = world.sim.executions.filter(isWorker);
   const deaths = workers.filter((execution) => hasDied(world, execution)).length;
-  const charged = jobs.filter(({ charges }) => charges > 0);
+  const charged = [...jobs, ...(rows?.deadScans ?? [])].filter(({ charges }) => charges > 0);
   if (2 * charged.reduce((sum, { charges }) => sum + charges, 0) > deaths) {
     report('charge', `${charged.map(({ key }) => key)} lost attempts to only ${deaths} deaths`);
   }
   // A death may take the summary with it, between the last save and the throw.
   const isUnheard = ({ fate, job, mayStop }) =>
     fate === 'failed' && !job.options?.onFailure && !mayStop;
-  const summaries = workers.filter(({ error }) => error?.code === 'JOBS_FAILED');
+  const summaries = workers.filter(threwFailures);
   for (const { key, store } of deaths === 0 ? jobs.filter(isUnheard) : []) {
     if (!summaries.some((execution) => world.storeOf(execution) === store)) {
       report('failure', `${key} failed and no worker threw`);
@@ -113,11 +119,11 @@ function checkRescueTime({ program, faults }, jobs, report) {
   }
 }
 
-function checkFaults(world, { jobs }, report) {
+function checkFaults(world, { jobs, rows }, report) {
   checkCalls(world, jobs, report);
   checkExecutions(world, report);
   checkRepeats(world, jobs, report);
-  checkDeaths(world, jobs, report);
+  checkDeaths(world, { jobs, rows }, report);
   checkRescueTime(world, jobs, report);
 }
 

@@ -1,5 +1,5 @@
 /** Checks what is done about Google's daily quotas, and that `dailyRuntime` is kept to. */
-const { hasDied, isWorker } = require('./deaths');
+const { hasDied, isWoken } = require('./deaths');
 const { DAY, HOUR, MINUTE } = require('./random');
 const { groupBy } = require('./trace');
 
@@ -41,7 +41,7 @@ function checkBystanders({ program, faults, trace }, jobs, report) {
 
 function checkDailyRuntime(world, report) {
   const { program, sim, storeOf } = world;
-  const workers = sim.executions.filter(isWorker);
+  const workers = sim.executions.filter(isWoken);
   // A worker that dies cannot say how long it ran.
   if (!program.dailyRuntime || workers.some((it) => hasDied(world, it))) return;
   for (const ofStore of groupBy(workers, storeOf).values()) {

@@ -31,7 +31,8 @@ function checkRoom(world, { jobs }, report) {
     if (mayLackRoom(world, it) && lost.length > MOST_WAITS_FOR_ROOM) {
       report('room', `${key} ran ${lost.length} times for lack of room`);
     }
-    if (failure && failure.bytes !== (job.bytes ?? 0)) report('data', `${key} failed without data`);
+    if (failure && !it.isRow && failure.bytes !== (job.bytes ?? 0))
+      report('data', `${key} failed without data`);
   }
   const mayDrop = jobs.some(({ job, fate }) => job.every && fate === 'failed');
   for (const { stats } of mayDrop ? [] : world.stores) {

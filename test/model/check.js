@@ -1,3 +1,4 @@
+const { checkCallers } = require('./check-callers');
 const { checkFaults } = require('./check-faults');
 const { checkGroups } = require('./check-groups');
 const { checkJobs } = require('./check-jobs');
@@ -5,6 +6,7 @@ const { checkLeftovers } = require('./check-leftovers');
 const { checkQuotas } = require('./check-quotas');
 const { checkRequests } = require('./check-requests');
 const { checkRoom } = require('./check-room');
+const { checkRows } = require('./check-rows');
 const { checkWorkflows } = require('./check-workflows');
 const { reckon } = require('./expected');
 
@@ -18,6 +20,8 @@ function check(world) {
   checkGroups(world, expected, report);
   checkRequests(world, expected, report);
   checkWorkflows(world, expected, report);
+  checkRows(world, expected, report);
+  checkCallers(world, report);
   checkFaults(world, expected, report);
   checkRoom(world, expected, report);
   checkQuotas(world, expected, report);

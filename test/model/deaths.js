@@ -1,7 +1,8 @@
 /** What the faults of a played program did to an execution. */
 const { MINUTE } = require('./random');
 
-const isWorker = ({ kind }) => kind === 'trigger' || kind === 'webApp';
+const isWoken = ({ kind }) => kind === 'trigger' || kind === 'webApp';
+const isWorker = (execution) => isWoken(execution) || execution.function === 'visitAndWork';
 
 /** Whether an execution met more than one transient error, or waited on one that did. */
 function metOutage({ faults: { strikes } }, execution) {
@@ -22,11 +23,14 @@ function metOutage({ faults: { strikes } }, execution) {
 function hasDied(world, execution) {
   const { outcome, error, logs } = execution;
   if (outcome === 'killed') return true;
-  if (outcome === 'error') return error.code !== 'JOBS_FAILED';
+  if (outcome === 'error') return !['JOBS_FAILED', 'SHEET_UNUSABLE'].includes(error.code);
   return logs.some(({ level }) => level === 'error') && metOutage(world, execution);
 }
 
 /** A worker gives up its jobs in flight when too little time is left for their next call. */
 const ranOutOfTime = ({ start, end }) => end - start > 4 * MINUTE;
 
-module.exports = { hasDied, isWorker, ranOutOfTime, metOutage };
+/** The code of a worker's error is that of its first problem, which may be a sheet's. */
+const threwFailures = ({ error }) => /\d failures?; see listJobs/.test(error?.message);
+
+module.exports = { hasDied, isWoken, isWorker, ranOutOfTime, metOutage, threwFailures };

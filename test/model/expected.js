@@ -176,11 +176,41 @@ function reckon(world, report) {
     return { ...terms, job, firings };
   }
 
+  /** A row is owed a run if it was there for a start, or came before another row had its last run. */
+  function expectRows(starts) {
+    const { typed } = world.colleague;
+    if (starts.length === 0) return { members: [], callbacks: [], deadScans: [] };
+    const store = storeOf(starts[0].execution);
+    const accepted = starts.filter(({ answer }) => answer === 'accepted');
+    const open = typed.filter(({ isWanted, status }) => isWanted && !status);
+    const seenUntil = Math.max(
+      ...accepted.map(({ start }) => start),
+      ...open.flatMap(({ job }) => runsByKey.get(job.key)?.at(-1).start ?? []),
+    );
+    // Like any job, a scan fails if it is killed twice. The rows that it would have found stay open.
+    const deadScans = failedList
+      .filter(({ key, timeout }) => key === 'scan' && timeout)
+      .map(({ key }) => ({ key, charges: 1 }));
+    const members = open.flatMap(({ job, addedAt }) => {
+      const dueAt = Math.max(addedAt, starts[0].start + (job.options.delay ?? 0));
+      const isOwed = addedAt < seenUntil && deadScans.length === 0;
+      return expectJob(job.key, job, { store, dueAt, isOwed, isRow: true });
+    });
+    // A start whose answer was lost may have begun a run, whose id then shows only in its callback.
+    const owed = new Set(accepted.map(({ result }) => `rows ${result}:onComplete`));
+    const others = [...runsByKey.keys()]
+      .filter((key) => key.startsWith('rows ') && !owed.has(key))
+      .slice(0, starts.length - accepted.length);
+    const callbacks = [...owed, ...others].map((key) => expectCallback(key, { store }, true));
+    return { members, callbacks, deadScans };
+  }
+
   const named = (name) => effective.filter((call) => call.name === name);
   return {
     families: [...families.values()].map(expectFamily),
     batches: named('enqueueMany').map(expectBatch),
     schedules: named('schedule').map(expectSchedule),
+    rows: world.colleague && expectRows(named('startRows')),
     jobs,
   };
 }

@@ -5,6 +5,8 @@ const matches = (call, on) => !on || on === call.name || on === call.service;
 function createFaults(sim, faults) {
   /** Each is `{ kind, time }`, with `execution` and `call` where it struck one. */
   const strikes = [];
+  /** Executions whose calls are not struck for now. */
+  const spared = new Set();
   let quietAt = 0;
   const note = (kind, more) => strikes.push({ kind, time: sim.now, ...more }) > 0;
 
@@ -19,7 +21,7 @@ function createFaults(sim, faults) {
       return call.execution === first.execution && --burst > 0;
     };
     const strike = (call) => {
-      if (!isStruck(call)) return false;
+      if (spared.has(call.execution) || !isStruck(call)) return false;
       quietAt = Math.max(quietAt, first.time + (lasts ?? 0));
       return note(kind, { execution: call.execution, call });
     };
@@ -61,6 +63,7 @@ function createFaults(sim, faults) {
   let isArmed = false;
   return {
     strikes,
+    spared,
     start() {
       isArmed = true;
       for (const fault of faults) (arm[fault.kind] ?? onOccasions)(fault);

@@ -3,7 +3,10 @@ const { enqueue, enqueueMany, schedule } = require('./calls');
 const { hardshipOf } = require('./hardships');
 const { randomJob, withOptions } = require('./jobs');
 const { createRandom, MINUTE, SECOND } = require('./random');
+const { randomRows } = require('./rows');
 const { WAITING_WEIGHTS, WAITING_WISHES } = require('./waiting-wishes');
+
+const byTime = (a, b) => a.at - b.at;
 
 /** Each gives the calls of one thing that a user wants. They are made in order, some time apart. */
 const WISHES = {
@@ -125,7 +128,28 @@ function randomFault({ between, pick, weighted }, { overflow, tasks }, { fetches
   return faults[weighted(faults.map(([weight]) => weight))][1];
 }
 
-function generate(seed) {
+function withRows(program, random) {
+  const { rows, visits, faults } = randomRows(random, program);
+  return {
+    ...{ ...program, rows },
+    visits: [...program.visits, ...visits].sort(byTime),
+    faults: [...program.faults, ...faults],
+  };
+}
+
+/** Some callers go on to run jobs, and some come only for that. A simple trigger has no time to. */
+function withWork(program, { between, chance, maybe, pick }) {
+  const work = () => maybe(0.4, { for: pick(1, 10, 30, 120) * SECOND });
+  const visits = program.visits.flatMap((visit) => {
+    const at = visit.at + pick(0, between(0, 20 * SECOND), between(0, 8 * MINUTE));
+    const click = { ...visit, at, simple: false, calls: [], work: work() };
+    const own = !visit.simple && chance(0.4) ? { ...visit, work: work() } : visit;
+    return chance(0.2) ? [own, click] : [own];
+  });
+  return { ...program, visits: visits.sort(byTime) };
+}
+
+function randomProgram(seed) {
   const random = createRandom(seed);
   const { between, chance, maybe, pick } = random;
   const rateLimit = { count: between(3, 8), per: pick(10 * SECOND, MINUTE) };
@@ -143,7 +167,7 @@ function generate(seed) {
     ...{ shared: chance(0.1), overflow: chance(0.15), tasks: chance(0.15) },
     ...hardship,
   };
-  const visits = [...moreVisits, ...randomVisits(random, settings)].sort((a, b) => a.at - b.at);
+  const visits = [...moreVisits, ...randomVisits(random, settings)].sort(byTime);
   const text = JSON.stringify(visits);
   const traits = {
     fetches: text.includes('"rounds"'),
@@ -156,6 +180,14 @@ function generate(seed) {
   const locale = !mails && chance(0.3) ? 'de' : 'en';
   const unknowns = { intlTimeZones: chance(0.9), libraryUsesHostTimeZone: chance(0.5) };
   return { seed, locale, ...settings, unknowns, ownTrigger: chance(0.1), visits, faults };
+}
+
+/** Rows and `work` each have their own draws, so that they leave the rest of a program as it is. */
+function generate(seed) {
+  let program = randomProgram(seed);
+  if (seed % 5 === 1) program = withRows(program, createRandom(`rows ${seed}`));
+  if (seed % 3 === 1) program = withWork(program, createRandom(`work ${seed}`));
+  return program;
 }
 
 module.exports = { generate };

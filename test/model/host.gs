@@ -1,4 +1,4 @@
-/* global trace */
+/* global trace, defineRows, startRows */
 // The host script of every program. It makes the program's calls and tells `trace` what it sees.
 
 function jobEventHandler(event) {
@@ -9,7 +9,7 @@ function doPost(event) {
   return JobBroker.consumeRequest(event, globalThis);
 }
 
-function configure({ queues, dailyRuntime, shared, folderId, taskQueue }) {
+function configure({ queues, dailyRuntime, shared, folderId, taskQueue, rows }) {
   const settings = { queues, dailyRuntime, fetcher: UrlFetchApp };
   if (folderId) settings.overflow = () => DriveApp.getFolderById(folderId);
   if (taskQueue) {
@@ -24,6 +24,7 @@ function configure({ queues, dailyRuntime, shared, folderId, taskQueue }) {
     });
   }
   JobBroker.configure(settings);
+  if (rows) defineRows(rows);
 }
 
 /** A job's data is its own description, with as much text that does not compress as that asks. */
@@ -36,8 +37,9 @@ function runsOf({ run, steps = 1, stepDelay }) {
   return steps > 1 ? [run, ...Array(steps - 1).fill(later)] : run;
 }
 
-/** The firings of a schedule all have the same data. */
+/** The firings of a schedule all have the same data, and a row's data is only its key. */
 function keyOf(data, id) {
+  if (typeof data === 'string') return trace.rowOf(data, id);
   return data.every ? `${data.key}@${id}` : data.key;
 }
 
@@ -55,6 +57,7 @@ const CALLS = {
       .times(job.times)
       .missed(job.missed ?? 'once')
       .start(),
+  startRows: () => startRows(),
   cancel: ({ target }) => JobBroker.cancel(trace.idOf(target)),
   retry: ({ target }) => JobBroker.retry(trace.idOf(target)),
   runNow: ({ target }) => JobBroker.runNow(trace.idOf(target)),
@@ -79,14 +82,21 @@ function visit(calls) {
   }
 }
 
+function visitAndWork(calls, options) {
+  visit(calls);
+  trace.workBegan(options);
+  return JobBroker.work(globalThis, options);
+}
+
 function addOwnTrigger() {
   ScriptApp.newTrigger('visit').forSpreadsheet('sheet').onEdit().create();
 }
 
+/** The job that looks for a run's rows is the only one with no data. */
 function inspect() {
   const failed = JobBroker.listJobs({ state: 'failed', limit: 10000 }).map(({ data, ...job }) => ({
     ...job,
-    key: job.name.startsWith('on') ? undefined : keyOf(data, job.id),
+    key: job.name.startsWith('on') ? undefined : data ? keyOf(data, job.id) : 'scan',
     bytes: data?.text?.length,
   }));
   return { stats: JobBroker.stats(), failed };

@@ -17,6 +17,9 @@ test('random programs under random faults keep every promise', () => {
     for (const { method, met, code } of world.trace.requests) seen.add(method).add(met).add(code);
     for (const { name, result } of world.trace.calls) seen.add(`${name} ${result}`);
     for (const { type } of world.trace.moves.filter(({ returned }) => returned)) seen.add(type);
+    for (const { name } of world.colleague?.made ?? []) seen.add(name);
+    for (const row of world.colleague?.sheet.records() ?? []) seen.add(row['Job status']);
+    for (const { execution } of world.trace.runs) seen.add(execution.function);
     for (const [name, value] of Object.entries(world.sim.unknowns)) seen.add(`${name} ${value}`);
   }
   expect(broken).toEqual([]);
@@ -31,6 +34,7 @@ test('random programs under random faults keep every promise', () => {
     ...['get', 'post', 'together', 'badly', 'never', 'hanging', 'busily', 'OUTCOME_UNKNOWN'],
     ...['step', 'sleep', 'waitFor', 'call', 'map', 'all', 'race'],
     ...['signal true', 'signal false', 'redeem true', 'redeem false'],
+    ...['startRows', 'sort', 'insert', 'append', 'Done', 'Failed: It went wrong.', 'visitAndWork'],
     ...unknowns.flatMap((name) => [`${name} true`, `${name} false`]),
   ];
   expect(wanted.filter((name) => !seen.has(name))).toEqual([]);

@@ -75,6 +75,13 @@ const BUGS = {
     shows: /^group:/,
     needs: mentions('"group":"a"'),
   },
+  'a write to rows that is not checked for a move': {
+    file: 'src/rows/sheet/edits.ts',
+    from: 'edits.some(({ row }) => !isUnmoved(row))',
+    to: 'false',
+    shows: /^rows: row\d+ has the Result "row/,
+    needs: ({ rows }) => rows?.changes.some(({ name }) => name === 'sort'),
+  },
 };
 
 let folder;

@@ -4,7 +4,8 @@
  *   seed, unknowns, locale, quotas   for the simulator
  *   queues, shared, overflow, tasks  JobBroker's settings, as is `dailyRuntime`
  *   isCrowded                        whether the store may be full at times
- *   visits                           executions: `{ at, user, host, simple, calls }`
+ *   visits                           executions: `{ at, user, host, simple, calls, work }`
+ *   rows                             see rows.js
  *   faults                           see faults.js
  *
  * The calls, and the descriptions of jobs in them, are those that the host's files understand.
@@ -12,11 +13,12 @@
 const { readFileSync } = require('node:fs');
 const { createSimulator } = require('../../dist/testing');
 const { enqueue } = require('./calls');
+const { createColleague } = require('./colleague');
 const { createFaults } = require('./faults');
 const { HOUR, MINUTE } = require('./random');
 const { createTrace } = require('./trace');
 
-const HOST = ['host.gs', 'host-requests.gs', 'host-workflows.gs']
+const HOST = ['host.gs', 'host-requests.gs', 'host-rows.gs', 'host-workflows.gs']
   .map((name) => readFileSync(require.resolve(`./${name}`), 'utf8'))
   .join('\n');
 const USERS = ['user@example.com', 'colleague@example.com'];
@@ -24,7 +26,7 @@ const OWN_PROPERTY = ['setting', 'of the host'];
 const OWN_FILE = 'Notes of the host';
 
 function setUp(program, library) {
-  const { seed, unknowns, locale, quotas, queues, dailyRuntime, shared } = program;
+  const { seed, unknowns, locale, quotas, queues, dailyRuntime, shared, rows } = program;
   const sim = createSimulator({ seed, unknowns, locale, quotas, library });
   const faults = createFaults(sim, program.faults);
   const trace = createTrace(sim, seed, faults.onRun);
@@ -37,13 +39,22 @@ function setUp(program, library) {
     shared,
     folderId: folder?.id,
     taskQueue,
+    rows: rows && { key: rows.key, options: rows.options },
   });
   const source = `${HOST}\nconfigure(${settings});`;
+  const standIn = {
+    ...trace.standIn,
+    spreadsheetId: () => hosts[0].spreadsheetId,
+    // The sheet is asked last, since a write that missed may have put an id in the wrong row.
+    rowOf: (key, id) =>
+      trace.runs.find((run) => run.id === id && run.key.startsWith('row'))?.key ??
+      colleague.sheet.records().find((row) => row[rows.key ?? 'Job id'] === key)?.Name,
+  };
 
   const hosts = [];
   const stores = new Map();
   const hostOf = ({ host = 0, user = 0 }) =>
-    (hosts[host] ??= sim.addHost({ source, services: { trace: trace.standIn } })).as(USERS[user]);
+    (hosts[host] ??= sim.addHost({ source, services: { trace: standIn } })).as(USERS[user]);
   const nameOf = ({ scriptId, user }) => `${scriptId} ${shared ? USERS[0] : user}`;
   for (const visit of program.visits) {
     const user = shared ? 0 : (visit.user ?? 0);
@@ -54,7 +65,9 @@ function setUp(program, library) {
     stores.set(name, { host, properties, user: USERS[user] });
   }
   const storeOf = (execution) => stores.get(nameOf(execution));
-  return { program, sim, faults, trace, folder, hostOf, storeOf, stores: [...stores.values()] };
+  const colleague = rows && createColleague(sim, hostOf({}), faults, rows);
+  const world = { program, sim, faults, trace, folder, colleague, hostOf, storeOf };
+  return { ...world, stores: [...stores.values()] };
 }
 
 function makeVisits({ program, sim, hostOf }) {
@@ -62,7 +75,8 @@ function makeVisits({ program, sim, hostOf }) {
   for (const visit of program.visits) {
     sim.advance(Math.max(0, start + (visit.at ?? 0) - sim.now));
     try {
-      hostOf(visit)[visit.simple ? 'runSimple' : 'start']('visit', visit.calls);
+      if (visit.work) hostOf(visit).start('visitAndWork', visit.calls, visit.work);
+      else hostOf(visit)[visit.simple ? 'runSimple' : 'start']('visit', visit.calls);
     } catch (error) {
       if (error.code !== 'KILLED') throw error;
     }

@@ -1,7 +1,7 @@
 const { keyAddedBy } = require('./trace');
 
 /** All that happened in a played program, one line an event, for reading after a failure. */
-function timelineOf({ sim, trace, faults }) {
+function timelineOf({ sim, trace, faults, colleague }) {
   const events = [
     ...sim.executions.flatMap((execution) => {
       const { kind, user, start, end, outcome, error, logs } = execution;
@@ -36,6 +36,16 @@ function timelineOf({ sim, trace, faults }) {
         execution,
         `${key}, ${path} gets ${error ?? value}`,
       ]),
+    ...trace.workings.map((it) => [
+      it.start,
+      it.execution,
+      `works for ${it.for ?? 'any number of'} ms`,
+    ]),
+    ...(colleague?.made ?? []).map(({ time, name, row }) => [
+      time,
+      undefined,
+      `COLLEAGUE ${name} ${row?.job.key ?? ''}`,
+    ]),
     ...faults.strikes.map(({ time, execution, kind, call, quota }) => [
       time,
       execution,

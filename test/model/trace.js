@@ -5,14 +5,16 @@ const { bodyOf, serve } = require('./server');
 const keyAddedBy = (call) => call.key ?? call.job?.key;
 
 /**
- * Records the calls that a program makes, the runs of its jobs and steps, their requests, and the
- * moves of its workflows. `standIn` is the host's side. Turns order what happens in one instant.
+ * Records the calls that a program makes, the runs of its jobs and steps, their requests, the
+ * moves of its workflows, and its calls of `work`. `standIn` is the host's side. Turns order what
+ * happens in one instant.
  */
 function createTrace(sim, seed, onRun) {
   const calls = [];
   const runs = [];
   const requests = [];
   const moves = [];
+  const workings = [];
   const ids = new Map();
   /** For each execution: the last call that it made, and the turn at which it last began work. */
   const lastCalls = new Map();
@@ -52,6 +54,8 @@ function createTrace(sim, seed, onRun) {
       numbers.map((number) => (arrived(number).met === 'well' ? bodyOf(number) : null)),
     moveBegan: (move) => began(moves, move),
     moveEnded: (number, ending) => void ended(moves[number], ending),
+    workBegan: (options) => void began(workings, options),
+    lastRunOf: (key) => runs.findLastIndex((run) => run.key === key),
     tokenOf: (key) => runs.find((run) => run.key === key)?.token,
     failuresOf: (key, move) =>
       runs.filter((run) => run.key === key && run.move === move && run.outcome === 'error').length,
@@ -70,7 +74,7 @@ function createTrace(sim, seed, onRun) {
       call.answer = isUnknown ? 'unknown' : call.code ? 'refused' : 'accepted';
     }
   }
-  return { calls, runs, requests, moves, standIn, close };
+  return { calls, runs, requests, moves, workings, standIn, close };
 }
 
 function groupBy(items, keyOf) {
