@@ -49,9 +49,9 @@ export function hasCode(error: unknown, ...codes: ErrorCode[]): error is JobBrok
 
 /** The message of whatever was thrown, from any realm. */
 export function messageOf(thrown: unknown): string {
-  const message = (thrown as { message?: unknown } | null | undefined)?.message;
-  if (typeof message === 'string' && message) return message;
   try {
+    const message = (thrown as { message?: unknown } | null | undefined)?.message;
+    if (typeof message === 'string' && message) return message;
     const isPlain = Object.prototype.toString.call(thrown) === '[object Object]';
     return isPlain ? JSON.stringify(thrown) : String(thrown);
   } catch {

@@ -118,6 +118,7 @@ describe('errors', () => {
     [`job.fail('No such order.')`, /No such order/],
     ['return false', /false/],
     [`throw { message: 'Odd', get stack() { throw new Error('Odder'); } }`, /Odd/],
+    [`throw { get message() { throw new Error('Odd'); } }`, /cannot be shown/],
   ])('have an entry for a handler that ends with %s', (body, message) => {
     const { errors } = finish(createWorld(`function odd(data, job) { ${body}; }`), 'odd');
     expect(errors).toMatchObject([{ attempt: 1, message: expect.stringMatching(message) }]);
