@@ -7,7 +7,7 @@ import { nextFiring } from './firings';
 import { instantOf, type Moment } from './instant';
 import type { Recurrence, Rule } from './stored-rule';
 import { pastTheHour, type TimeOfDay } from './time-of-day';
-import { unique } from './typed-text';
+import { sortedUnique, unique } from './typed-text';
 import { formatWall, fromWall, startOfDay, toWall, type WallTime } from './zone';
 
 /** A rule is written to the store again with each firing, so these two keep it to a few KB. */
@@ -74,7 +74,7 @@ function calendarRule(
 
 function cronAt(days: Days, times: number[], isHourly: boolean) {
   // Closer firings need a waiting worker, which only the seconds of one pattern can ask for.
-  const sorted = unique(times).sort((a, b) => a - b);
+  const sorted = sortedUnique(times);
   if (sorted.some((time, index) => time - (sorted[index - 1] ?? -MINUTE) < MINUTE)) {
     throw invalidSchedule(
       'Times of day must be a minute or more apart. For closer ones, use cron().',
@@ -115,8 +115,8 @@ function dayOf(moment: Moment, call: string | undefined, zones: Zones): CellDay 
 }
 
 function exceptedDays(dates: Moment[], zones: Zones): number[] {
-  const days = unique(dates.map((date) => dayOf(date, 'except()', zones).day / DAY));
-  if (days.length <= MOST_EXCEPTED) return days.sort((a, b) => a - b);
+  const days = sortedUnique(dates.map((date) => dayOf(date, 'except()', zones).day / DAY));
+  if (days.length <= MOST_EXCEPTED) return days;
   throw invalidSchedule(`except() takes up to ${MOST_EXCEPTED} dates, but got ${days.length}.`);
 }
 

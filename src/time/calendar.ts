@@ -9,7 +9,14 @@ import {
   WEEKDAYS,
 } from './calendar-names';
 import type { Repeat } from './stored-rule';
-import { entriesOfList, normalizeText, splitList, unique } from './typed-text';
+import {
+  entriesOfList,
+  normalizeText,
+  refuserFor,
+  sortedUnique,
+  splitList,
+  unique,
+} from './typed-text';
 import type { WallTime } from './zone';
 
 /** The days on which a rule fires, as cron's day, month and weekday fields. Any of them may match. */
@@ -50,8 +57,6 @@ function readNames(text: string, read: (name: string) => number, least: number, 
     });
 }
 
-const inOrder = (numbers: number[]) => unique(numbers).sort((a, b) => a - b);
-
 /** From days of the week: 'Monday', 'Mon-Fri', 'Tue and Thu', or an array of these. */
 export function weeklyDays(value: unknown, what: string): Days {
   const weekdays = entriesOfList(value).flatMap((entry) => {
@@ -64,19 +69,17 @@ export function weeklyDays(value: unknown, what: string): Days {
     }
     return readNames(text, (name) => parseWeekday(name, what), 0, 7);
   });
-  return [`* * ${inOrder(weekdays).join()}`];
+  return [`* * ${sortedUnique(weekdays).join()}`];
 }
 
 /** Days of a month as cron writes them: '15', 'L', '1W' and 'LW', or as weekdays '1#2' and '5L'. */
 function readDaysOfMonth(value: unknown, what: string): string[] {
   return entriesOfList(value).flatMap((entry) => {
-    const refuse = (hint = '') =>
-      refusal(
-        what,
-        'a day of the month: from 1 to 31, "last", or such as "first Monday" or "last weekday"',
-        entry,
-        { hint },
-      );
+    const refuse = refuserFor(
+      what,
+      'a day of the month: from 1 to 31, "last", or such as "first Monday" or "last weekday"',
+      entry,
+    );
     const text = dayText(entry)
       .replace(/ (of|in) (month|quarter)$/, '')
       .replace(/^(month |quarter )?end$|\bl$|\bfinal\b/, 'last')
@@ -116,7 +119,7 @@ function readDaysOfMonth(value: unknown, what: string): string[] {
 function daysInMonths(days: string[], months: number[], what: string): Days {
   const lengthOf = (month: number, year: number) => new Date(Date.UTC(year, month, 0)).getUTCDate();
   const longest = Math.max(...months.map((month) => lengthOf(month, 2000)));
-  const numbers = inOrder(days.map(Number).filter(Boolean));
+  const numbers = sortedUnique(days.map(Number).filter(Boolean));
   const latest = Math.max(0, ...numbers);
   if (latest > longest) {
     throw refusal(what, 'a day that exists', latest, {
@@ -148,18 +151,9 @@ export function monthlyDays(value: unknown, what: string): Days {
 /** A "last" day is in the last month of each quarter, and any other in the first. */
 export function quarterlyDays(value: unknown, what: string): Days {
   const days = readDaysOfMonth(value, what);
-  return [
-    ...daysInMonths(
-      days.filter((day) => !day.includes('L')),
-      [1, 4, 7, 10],
-      what,
-    ),
-    ...daysInMonths(
-      days.filter((day) => day.includes('L')),
-      [3, 6, 9, 12],
-      what,
-    ),
-  ];
+  const last = days.filter((day) => day.includes('L'));
+  const others = days.filter((day) => !last.includes(day));
+  return [...daysInMonths(others, [1, 4, 7, 10], what), ...daysInMonths(last, [3, 6, 9, 12], what)];
 }
 
 /** From months, meaning their first day, or with days: 'March 15', 'last Friday of Jun and Dec'. */
@@ -172,7 +166,7 @@ export function yearlyDays(value: unknown, what: string): Days {
       const [, dayPart = days, monthPart = months] = (!months && DAYS_THEN_MONTHS.exec(text)) || [];
       if (!monthPart) return `1 ${parseMonth(entry, what)} *`;
       const numbers = readNames(monthPart, (name) => parseMonth(name, what), 1, 12);
-      return daysInMonths(readDaysOfMonth(dayPart || 1, what), inOrder(numbers), what);
+      return daysInMonths(readDaysOfMonth(dayPart || 1, what), sortedUnique(numbers), what);
     });
   });
   return unique(dates).sort();
@@ -187,10 +181,10 @@ export function daysLike(day: WallTime, unit: Repeat['unit']): Days {
   return daysInMonths([String(date.getUTCDate())], months, 'The day');
 }
 
-/** Cron patterns for `times` (milliseconds after midnight) on `days`, or in each of their hours. */
+/** Cron patterns for sorted `times` (milliseconds after midnight) on `days`, or in each of their hours. */
 export function patternsFor(days: Days, times: number[], isHourly: boolean): string[] {
   const hoursByMinute = new Map<string, number[]>();
-  for (const time of inOrder(times)) {
+  for (const time of times) {
     const clock = new Date(time);
     const second = clock.getUTCSeconds();
     const minute = `${second > 0 ? `${second} ` : ''}${clock.getUTCMinutes()}`;

@@ -1,9 +1,9 @@
 /** Reads a cron expression as typed, and refuses one that may not mean what its writer thinks. */
 import { messageOf } from '../common/errors';
-import { refusal, shorten } from '../common/wording';
+import { shorten } from '../common/wording';
 import { findName, MONTHS, suggestName, WEEKDAYS } from './calendar-names';
 import { compile, nextWallMatch } from './cron';
-import { normalizeText, type Refuse } from './typed-text';
+import { normalizeText, refuserFor, type Refuse } from './typed-text';
 
 /** The least value and the number of values of each field, from seconds to the day of the week. */
 const DIALS = [
@@ -23,8 +23,7 @@ const asCall = (fields: string[]) => `cron("${shorten(fields.join(' ').toUpperCa
 
 /** A cron expression that can fire, in one spelling. */
 export function parseCron(value: unknown, what: string): string {
-  const refuse: Refuse = (hint = '') =>
-    refusal(what, 'a cron expression such as "30 8 * * MON-FRI"', value, { hint });
+  const refuse = refuserFor(what, 'a cron expression such as "30 8 * * MON-FRI"', value);
   const typed = normalizeText(value);
   if (/[^*] \/\d/.test(typed)) {
     throw refuse(

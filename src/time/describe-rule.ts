@@ -4,7 +4,7 @@ import { MONTHS, ORDINALS, WEEKDAYS } from './calendar-names';
 import { compile, positionsOf, timesOfDay } from './cron';
 import { DAY, formatDuration, HOUR } from './duration';
 import type { Repeat, Rule } from './stored-rule';
-import { unique } from './typed-text';
+import { sortedUnique, unique } from './typed-text';
 import { formatWall, toWall } from './zone';
 
 /** Croner keeps six bits for a day of the week: its first to fifth in the month, and its last. */
@@ -41,7 +41,7 @@ function describeRecurrence(rule: Rule): string {
 
 /** A rule with several patterns has the same times on all its days, so the two are said apart. */
 function describePatterns(patterns: string[], repeat?: Repeat): string {
-  const times = describeTimes(unique(patterns.flatMap(timesOfDay)).sort((a, b) => a - b));
+  const times = describeTimes(sortedUnique(patterns.flatMap(timesOfDay)));
   if (!times) return `cron ${patterns.join('; ')}`;
   const days = unique(patterns.map((pattern) => describeDays(compile(pattern))))
     .join(' and ')

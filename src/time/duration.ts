@@ -1,5 +1,5 @@
 import { isDate, plural, refusal, suggestion } from '../common/wording';
-import { normalizeText, type Refuse } from './typed-text';
+import { normalizeText, refuserFor, type Refuse } from './typed-text';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -20,10 +20,11 @@ const UNITS = [
 
 /** Whole milliseconds, from a number of them or text: '90s', '1 hour 30 minutes', 'PT5M', '0:05:00'. */
 export function parseDuration(value: unknown, what: string): number {
-  const refuse = (hint = '') =>
-    refusal(what, 'a duration (milliseconds, or text such as "30s" or "5 minutes")', value, {
-      hint,
-    });
+  const refuse = refuserFor(
+    what,
+    'a duration (milliseconds, or text such as "30s" or "5 minutes")',
+    value,
+  );
   if (isDate(value)) throw refuse(' Read a duration cell as text, with getDisplayValues().');
   // Rounding a number up keeps a delay from ending early.
   const length =

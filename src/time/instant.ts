@@ -1,7 +1,7 @@
 import { isDate, refusal } from '../common/wording';
 import { isTimeCell } from './cells';
 import { readDateText } from './date-text';
-import { normalizeText, type Refuse } from './typed-text';
+import { normalizeText, refuserFor, type Refuse } from './typed-text';
 import { fromWall, startOfDay, type WallTime } from './zone';
 
 /** A point in time as it was given, before any zone is applied. */
@@ -19,8 +19,11 @@ const LATEST = Date.UTC(10000, 0, 1);
 const SMALLEST_TIMESTAMP = 1e11;
 
 export function parseMoment(value: unknown, what: string): Moment {
-  const refuse: Refuse = (hint = '') =>
-    refusal(what, 'a Date, epoch milliseconds or text such as "2027-01-12 08:00"', value, { hint });
+  const refuse = refuserFor(
+    what,
+    'a Date, epoch milliseconds or text such as "2027-01-12 08:00"',
+    value,
+  );
   const moment = readMoment(value, refuse);
   const position = 'at' in moment ? moment.at : moment.wall;
   if (Number.isNaN(position)) throw refuse();

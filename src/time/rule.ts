@@ -2,4 +2,4 @@
 export { awakeMsPerDay } from './awake';
 export { describeRule } from './describe-rule';
 export { firstFiring, latestFiring, nextFiring } from './firings';
-export type { Recurrence, Rule } from './stored-rule';
+export type { Rule } from './stored-rule';

@@ -1,9 +1,10 @@
-import { isDate, refusal } from '../common/wording';
+import { isDate } from '../common/wording';
 import { isTimeCell } from './cells';
 import { HOUR, MINUTE, SECOND } from './duration';
 import {
   entriesOfList,
   normalizeText,
+  refuserFor,
   parseWholeNumber,
   type Refuse,
   splitList,
@@ -23,8 +24,7 @@ const CLOCK =
 /** One time of day, or several in an array or in text such as '9am and 5pm'. */
 export function parseTimesOfDay(value: unknown, what: string): TimeOfDay[] {
   return entriesOfList(value).flatMap<TimeOfDay>((entry) => {
-    const refuse: Refuse = (hint = '') =>
-      refusal(what, 'a time of day such as "09:00" or "2:30 PM"', entry, { hint });
+    const refuse = refuserFor(what, 'a time of day such as "09:00" or "2:30 PM"', entry);
     if (isDate(entry)) {
       if (isTimeCell(entry.getTime())) return { kind: 'cell', at: entry.getTime() };
       throw refuse(' A Date serves as a time only if it comes from a cell that has no date.');

@@ -1,5 +1,11 @@
+import { refusal } from '../common/wording';
+
 /** Makes the error for a value that cannot be read, with a sentence on why if one is known. */
 export type Refuse = (hint?: string) => Error;
+
+export function refuserFor(what: string, expected: string, value: unknown): Refuse {
+  return (hint) => refusal(what, expected, value, { hint });
+}
 
 /** Text as people type it, in one case and with single spaces. Anything else is ''. */
 export function normalizeText(value: unknown): string {
@@ -29,4 +35,8 @@ export function splitList(text: string): string[] {
 
 export function unique<T>(items: T[]): T[] {
   return [...new Set(items)];
+}
+
+export function sortedUnique(numbers: number[]): number[] {
+  return unique(numbers).sort((a, b) => a - b);
 }

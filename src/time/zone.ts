@@ -1,7 +1,6 @@
 import { CronDate } from 'croner';
-import { refusal } from '../common/wording';
 import { DAY, SECOND } from './duration';
-import { normalizeText } from './typed-text';
+import { normalizeText, refuserFor } from './typed-text';
 
 /**
  * What a zone's clocks and calendars show, as the epoch milliseconds at which UTC shows the same.
@@ -14,8 +13,7 @@ const intlNames = new Map<string, string>();
 
 /** The name of a time zone, whatever its case and spacing. */
 export function parseZone(value: unknown, what: string): string {
-  const refuse = (hint = '') =>
-    refusal(what, 'a time zone such as "Europe/Berlin" or "UTC"', value, { hint });
+  const refuse = refuserFor(what, 'a time zone such as "Europe/Berlin" or "UTC"', value);
   const typed = normalizeText(value)
     .replace(/ ?\/ ?/g, '/')
     .replace(/ /g, '_');
