@@ -1,5 +1,4 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { licenceBanner } from './licence-banner.mjs';
 
@@ -20,5 +19,3 @@ export async function buildTesting() {
   await mkdir('dist/testing', { recursive: true });
   await Promise.all(outputFiles.map(({ path, text }) => writeFile(path, banner + text)));
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await buildTesting();

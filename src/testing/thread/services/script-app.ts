@@ -83,35 +83,31 @@ function clockBuilder(realm: Realm, handler: string) {
   return builder;
 }
 
-function spreadsheetBuilder(realm: Realm, handler: string) {
+const BUILDERS = {
+  SPREADSHEETS: {
+    name: 'Spreadsheet',
+    events: {
+      onOpen: 'ON_OPEN',
+      onEdit: 'ON_EDIT',
+      onChange: 'ON_CHANGE',
+      onFormSubmit: 'ON_FORM_SUBMIT',
+    },
+  },
+  FORMS: { name: 'Form', events: { onFormSubmit: 'ON_FORM_SUBMIT' } },
+};
+
+function eventBuilder(realm: Realm, handler: string, source: keyof typeof BUILDERS) {
+  const { name, events } = BUILDERS[source];
   let eventType: string | undefined;
   const on = (type: string) => () => {
     eventType = type;
     return builder;
   };
-  const builder: object = realm.object('SpreadsheetTriggerBuilder', {
-    onOpen: on('ON_OPEN'),
-    onEdit: on('ON_EDIT'),
-    onChange: on('ON_CHANGE'),
-    onFormSubmit: on('ON_FORM_SUBMIT'),
+  const builder: object = realm.object(`${name}TriggerBuilder`, {
+    ...Object.fromEntries(Object.entries(events).map(([method, type]) => [method, on(type)])),
     create() {
-      if (!eventType) throw realm.exception('A spreadsheet trigger needs an event type.');
-      return create(realm, { handler, eventType, source: 'SPREADSHEETS' });
-    },
-  });
-  return builder;
-}
-
-function formBuilder(realm: Realm, handler: string) {
-  let eventType: string | undefined;
-  const builder: object = realm.object('FormTriggerBuilder', {
-    onFormSubmit() {
-      eventType = 'ON_FORM_SUBMIT';
-      return builder;
-    },
-    create() {
-      if (!eventType) throw realm.exception('A form trigger needs an event type.');
-      return create(realm, { handler, eventType, source: 'FORMS' });
+      if (eventType) return create(realm, { handler, eventType, source });
+      throw realm.exception(`A ${name.toLowerCase()} trigger needs an event type.`);
     },
   });
   return builder;
@@ -129,8 +125,8 @@ export function createScriptApp(realm: Realm) {
       if (typeof handler !== 'string') throw realm.badArguments('ScriptApp.newTrigger');
       return realm.object('TriggerBuilder', {
         timeBased: () => clockBuilder(realm, handler),
-        forForm: () => formBuilder(realm, handler),
-        forSpreadsheet: () => spreadsheetBuilder(realm, handler),
+        forForm: () => eventBuilder(realm, handler, 'FORMS'),
+        forSpreadsheet: () => eventBuilder(realm, handler, 'SPREADSHEETS'),
       });
     },
     getProjectTriggers: () =>
