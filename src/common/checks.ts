@@ -20,9 +20,8 @@ export const flag: Reader<boolean> = (value, what) => {
 export function wholeNumber(least: number, most: number): Reader<number> {
   return (value, what) => {
     const number = typeof value === 'string' && /^\s*-?\d+\s*$/.test(value) ? Number(value) : value;
-    if (typeof number === 'number' && Number.isInteger(number)) {
-      if (number >= least && number <= most) return number;
-    }
+    const isWhole = typeof number === 'number' && Number.isInteger(number);
+    if (isWhole && number >= least && number <= most) return number;
     throw refusal(what, `a whole number from ${least} to ${most}`, value);
   };
 }

@@ -11,6 +11,7 @@ const PATH = /^[\p{L}_$][\p{L}\p{M}\p{N}_$]*(\.[\p{L}_$][\p{L}\p{M}\p{N}_$]*)*$/
 const ESCAPES = ['constructor', 'prototype', '__proto__', 'globalThis'];
 const BUILT_IN_OBJECTS = ['JobBroker', 'console', 'JSON', 'Math', 'Reflect', 'Intl', 'Atomics'];
 
+/** A global that a script made with `function` or `var` cannot be deleted. */
 function isDeclared(name: string): boolean {
   return Object.getOwnPropertyDescriptor(globalThis, name)?.configurable === false;
 }

@@ -73,32 +73,42 @@ function textOf(view: View, record: Listed, { id, label, error }: Row): string {
   return withoutTokens(parts.join('\n')).toLowerCase();
 }
 
-export function find(view: View, { id, like, text = '', state, limit }: Query): Found {
+/** The test for the records that a search is among, or undefined if there can be none. */
+function memberTestFor(view: View, { id, like }: Query, opened: Listed | undefined) {
+  if (like !== undefined) {
+    const example = recordWith(view, like);
+    if (example?.kind !== 'job') return undefined;
+    return (record: Listed) => record.kind === 'job' && likenessOf(record) === likenessOf(example);
+  }
+  if (id === undefined) return () => true;
+  // Of jobs, only a workflow has children that know it.
+  if (!opened || (opened.kind === 'job' && !opened.checkpoint.hasLog && !opened.summary)) {
+    return undefined;
+  }
+  return (record: Listed) => parentOf(record)?.[0] === opened.seq;
+}
+
+export function find(view: View, query: Query): Found {
   const { records, now } = view;
-  const [opened, example] = [recordWith(view, id), recordWith(view, like)];
+  const { id, like, text = '', state, limit } = query;
+  const opened = recordWith(view, id);
   const detail = opened && detailOf(view, opened, limit);
+  const isMember = memberTestFor(view, query, opened);
   const wanted = like === undefined ? state : 'failed';
   const words = text.trim().toLowerCase();
-  const isMember = (record: Listed) =>
-    like === undefined
-      ? !opened || parentOf(record)?.[0] === opened.seq
-      : record.kind === 'job' &&
-        example?.kind === 'job' &&
-        likenessOf(record) === likenessOf(example);
-  // Of jobs, only a workflow has children that know it.
-  const hasMembers = id === undefined || opened?.kind !== 'job' || detail?.stages[0];
   const isBatch = opened?.kind === 'batch';
 
   const found: [seq: number, Row][] = [];
   let isWhole = true;
-  for (const [table, states] of hasMembers && (opened || id === undefined) ? SEARCHED : []) {
-    if (wanted && !states.includes(wanted)) continue;
+  for (const [table, states] of SEARCHED) {
+    if (!isMember || (wanted && !states.includes(wanted))) continue;
+    // A batch's items go table by table. All else goes latest first, so any table may have them all.
     const most = isBatch ? limit : found.length + limit;
     for (const record of records.scan<Listed>(table, { after: opened?.seq, reverse: !isBatch })) {
       isWhole = Date.now() < now + LONGEST_SEARCH;
       if (!isWhole || found.length > most) break;
       const row = isMember(record) && rowOf(view, record);
-      if (!row || row.state !== (wanted || row.state)) continue;
+      if (!row || (wanted && row.state !== wanted)) continue;
       if (!words || textOf(view, record, row).includes(words)) found.push([record.seq, row]);
     }
   }

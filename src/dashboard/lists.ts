@@ -10,7 +10,7 @@ import { likenessOf, type Listed, rowOf } from './rows';
 
 const { TABLES, TIMERS } = keys;
 
-export interface Source {
+interface Source {
   /** As far as the root tells. */
   isEmpty: boolean;
   /** The keys that it is read from. Absent if it may change while the store does not. */
@@ -28,16 +28,21 @@ function countOf({ state }: View, ...states: ('waiting' | 'delayed' | 'blocked' 
   return state.queues.flatMap((queue) => states.map((it) => queue[it])).reduce((a, b) => a + b, 0);
 }
 
-function* rowsOf(view: View, records: Iterable<Listed>): Generator<Row> {
-  for (const record of records) yield rowOf(view, record);
+function* tableRows(view: View, table: keys.Table): Generator<Row> {
+  for (const record of view.records.scan<Listed>(table)) yield rowOf(view, record);
+}
+
+function* pendingRows(view: View, seqs: Iterable<number>): Generator<Row> {
+  for (const seq of seqs) yield rowOf(view, view.records.pendingJob(seq) as Job);
 }
 
 /** The job that holds a lease up, with its progress from the checkpoint if a call is left for that. */
 function longJobIn(view: View, lease: Lease, mayCall: () => boolean): Job | undefined {
   const seqs = seqsOf(lease);
   const read = () => (lease.hasCheckpoints && mayCall() ? readCheckpoint(view.store, lease) : null);
-  // Without a checkpoint, the last is the best guess: a claim ends with its first long job.
+  // The checkpoint of a lone job is read last, so that the budget goes to the job's page first.
   const early = seqs.length > 1 ? read() : undefined;
+  // Without a checkpoint, the last is the best guess: a claim ends with its first long job.
   const job = view.records.pendingJob(early?.inFlight?.[0] ?? seqs.pop());
   const result = job && (early ?? read())?.results.find(({ seq }) => seq === job.seq);
   if (!job || !result?.progress) return job;
@@ -47,7 +52,7 @@ function longJobIn(view: View, lease: Lease, mayCall: () => boolean): Job | unde
 
 /** Generators at a `yield`, and jobs that run alone or keep their lease past its time. */
 function running(view: View): Source {
-  const { records, state, now } = view;
+  const { state, now } = view;
   const leases = state.leases.filter(
     ({ gaps, claimedAt }) => gaps.length === 1 || now - claimedAt > 2 * SAVE_INTERVAL,
   );
@@ -57,9 +62,11 @@ function running(view: View): Source {
     isEmpty: leases.length + suspended.length === 0,
     prefixes: leases.length > 0 ? undefined : [TABLES.pending],
     *rows(mayCall) {
-      for (const lease of leases)
-        yield* rowsOf(view, [longJobIn(view, lease, mayCall) ?? []].flat());
-      for (const seq of suspended) yield rowOf(view, records.pendingJob(seq) as Job);
+      for (const lease of leases) {
+        const job = longJobIn(view, lease, mayCall);
+        if (job) yield rowOf(view, job);
+      }
+      yield* pendingRows(view, suspended);
     },
     order: (a, b) => a.id.localeCompare(b.id),
   };
@@ -160,7 +167,7 @@ export const SOURCES: Record<ListName, (view: View) => Source> = {
   batches: (view) => ({
     isEmpty: countOf(view, 'waiting', 'delayed', 'blocked') === 0,
     prefixes: [TABLES.batches],
-    rows: () => rowsOf(view, view.records.scan<Listed>(TABLES.batches)),
+    rows: () => tableRows(view, TABLES.batches),
   }),
   running,
   failed,
@@ -170,16 +177,12 @@ export const SOURCES: Record<ListName, (view: View) => Source> = {
   schedules: (view) => ({
     isEmpty: view.state.schedules === 0,
     prefixes: [TABLES.schedules],
-    rows: () => rowsOf(view, view.records.scan<Listed>(TABLES.schedules)),
+    rows: () => tableRows(view, TABLES.schedules),
     order: (a, b) => (a.at ?? 0) - (b.at ?? 0),
   }),
   delayed: (view) => ({
     isEmpty: countOf(view, 'delayed') === 0,
     prefixes: [TIMERS.delayed],
-    *rows() {
-      const { records } = view;
-      for (const seq of records.seqs(TIMERS.delayed))
-        yield rowOf(view, records.pendingJob(seq) as Job);
-    },
+    rows: () => pendingRows(view, view.records.seqs(TIMERS.delayed)),
   }),
 };

@@ -1,15 +1,15 @@
 /** What stops work or soon will, in words that say what to do. This reads only the root. */
 import type { Stats } from '../common/public-types';
+import { isNearlyFull } from '../maintenance/doctor/store';
 import { hasPending } from '../model/state';
 import type { View } from '../transactions/transaction';
 import { isSilent } from '../wakeups/plan';
 import type { Problem } from './protocol';
 
-const NEARLY_FULL = 0.85;
 const ASK_DOCTOR = 'If this stays, run JobBroker.doctor(globalThis) in the script editor.';
 
 /** `mayWork`: the page runs jobs itself, and needs no trigger time for that. */
-export function problemsOf({ state, now }: View, stats: Stats, mayWork: boolean): Problem[] {
+export function problemsOf({ state, store, now }: View, stats: Stats, mayWork: boolean): Problem[] {
   const { runtime, storage, damage } = stats;
   const problems: Problem[] = [];
   if (hasPending(state) && runtime.resumesAt) {
@@ -34,7 +34,7 @@ export function problemsOf({ state, now }: View, stats: Stats, mayWork: boolean)
   if (state.stalled) {
     problems.push({ title: 'Jobs cannot be run', advice: `${state.stalled.reason} ${ASK_DOCTOR}` });
   }
-  if (state.lackingRoom || storage.used > NEARLY_FULL * storage.limit) {
+  if (state.lackingRoom || isNearlyFull(store, storage.used)) {
     problems.push({
       title: 'The store is nearly full',
       advice:

@@ -85,19 +85,24 @@ function trimFailed(tx: Transaction, most: number): number {
   let [trimmed, dropped] = [0, 0];
   for (const job of state.trimmable ? records.scan<Job | Batch>(TABLES.failed) : []) {
     if (job.kind !== 'job') continue;
-    if (hasErrorDetail(job) && ++trimmed) apply(tx, job, { type: 'trimErrors' });
+    if (hasErrorDetail(job)) {
+      apply(tx, job, { type: 'trimErrors' });
+      trimmed++;
+    }
     const { schedule } = job.origin;
     const older = schedule && latestFiring.get(schedule.seq);
     if (schedule) latestFiring.set(schedule.seq, job);
-    if (older && ++dropped) removeFailed(tx, older);
+    if (older) {
+      removeFailed(tx, older);
+      dropped++;
+    }
     if (trimmed + dropped >= most) break;
   }
   state.failedDropped += dropped;
-  if (dropped > 0)
-    logError(
-      tx,
-      `Dropped ${plural(dropped, 'older failed firing')} of schedules for lack of space.`,
-    );
+  if (dropped > 0) {
+    const firings = plural(dropped, 'older failed firing');
+    logError(tx, `Dropped ${firings} of schedules for lack of space.`);
+  }
   return trimmed + dropped;
 }
 
@@ -113,8 +118,9 @@ function trimKept(tx: Transaction, most: number, level: number): number {
       else records.remove(item);
       return 1;
     }
-    if (item.data && ++count) records.save({ ...item, data: undefined });
-    if (count >= most) break;
+    if (!item.data) continue;
+    records.save({ ...item, data: undefined });
+    if (++count >= most) break;
   }
   return count;
 }

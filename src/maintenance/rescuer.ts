@@ -30,6 +30,7 @@ function chargeDeath(tx: Transaction, lease: Lease, checkpoint: Journal | undefi
   }
 }
 
+/** The worker could not save because the lock was taken, so these functions may have kept it. */
 function noteKeptLock(tx: Transaction, { keptLock = [] }: Farewell): void {
   for (const timing of tx.state.timings) if (keptLock.includes(timing.run)) timing.keepsLock = true;
 }

@@ -4,6 +4,7 @@ import { bestEffort, sleep, withRetry } from './services';
 
 /** Under the 30 s that a simple trigger has, so that its caller still gets the error. */
 const PATIENCE = 25 * SECOND;
+/** Taking a free lock takes fewer milliseconds than this. */
 const CONTENDED = 150;
 const THROTTLED_WAIT = 2 * SECOND;
 

@@ -1,7 +1,8 @@
-/* global JobBroker */
+/* global JobBroker, noise */
 const { readFileSync } = require('node:fs');
 const path = require('node:path');
 const { createSimulator } = require('../../dist/testing');
+const { overflow } = require('../support/extras');
 const { openSidebar } = require('./sidebar');
 
 const MINUTE = 60_000;
@@ -113,4 +114,15 @@ test("a failed job's row names that job, not a newer one with the same id", () =
   refresh();
   send({ call: 'discard', target: rows('failed')[0].id });
   expect(broker.stats()).toMatchObject({ failed: 0, delayed: 1 });
+});
+
+test('a store that has moved on to its overflow folder is not called nearly full', () => {
+  const { host, broker, refresh } = openSidebar(overflow);
+  broker.pause();
+  host.evaluate(() => {
+    for (let n = 0; n < 45; n++) JobBroker.enqueue('work', noise(10_000) + 'x'.repeat(30_000));
+  });
+  const { storage, problems } = refresh().figures;
+  expect(storage.used).toBeGreaterThan(0.86 * storage.limit);
+  expect(problems).toEqual([]);
 });

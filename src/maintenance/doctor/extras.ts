@@ -33,11 +33,10 @@ const cloudTasks: Check = {
     const settings = broker.settings.cloudTasks;
     if (!settings) return [];
     // A number that is not pending is answered, but starts no worker.
-    const tasks = transact(
-      broker,
-      'change',
-      ({ state }) => (tasksIn(state).sent++, tasksIn(state)),
-    );
+    const tasks = transact(broker, 'change', ({ state }) => {
+      tasksIn(state).sent++;
+      return tasksIn(state);
+    });
     sendTask(settings, tasks, tasks.sent, Date.now());
     return ok('Tasks can be created.');
   },

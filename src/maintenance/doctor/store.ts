@@ -1,7 +1,7 @@
 /** The state of the store, and whether what is in it can run. */
 import type { Batch } from '../../model/batch';
 import type { Job } from '../../model/job';
-import { functionOfCallback } from '../../model/job-spec';
+import { type Callback, functionOfCallback } from '../../model/job-spec';
 import { HOW_TO_DECLARE, resolveName } from '../../common/function-names';
 import type { Schedule } from '../../model/schedule';
 import { hasPending } from '../../model/state';
@@ -12,6 +12,7 @@ import { withRetry } from '../../platform/services';
 import { missingAttachments } from '../../storage/sweep';
 import { UNFINISHED } from '../../storage/keys';
 import { STORE_BYTES } from '../../storage/space';
+import type { Store } from '../../storage/store';
 import { storeOf } from '../../broker/broker';
 import { stateIn } from '../../wakeups/ownership';
 import { runtimeResumesAt } from '../../wakeups/plan';
@@ -20,7 +21,11 @@ import type { View } from '../../transactions/transaction';
 import { type Check, error, ok, type Verdict, warning } from './check';
 
 const LEAVE_ALONE = 'Leave alone the properties and files whose names begin with "JobBroker".';
-const NEARLY_FULL = 0.9;
+
+/** With `overflow`, properties are meant to fill this far, and the rest goes to files. */
+export function isNearlyFull({ blobs, space }: Store, used: number): boolean {
+  return !blobs.folder && used > 0.85 * space.forNewWork;
+}
 
 const space: Check = {
   name: 'space',
@@ -29,10 +34,10 @@ const space: Check = {
     const store = storeOf(broker);
     const { ours, others } = store.measure();
     const message = `JobBroker uses ${kilobytes(ours)} of the property store, and others ${kilobytes(others)}.`;
-    if (ours > NEARLY_FULL * store.space.forNewWork) {
+    if (isNearlyFull(store, ours)) {
       return warning(`${message} It is nearly full.`, 'Let jobs finish, or configure "overflow".');
     }
-    if (ours + others > NEARLY_FULL * STORE_BYTES) {
+    if (ours + others > 0.9 * STORE_BYTES) {
       return error(`${message} It is full or nearly so.`, 'Delete some of the other properties.');
     }
     withRetry('Writing a property', () => {
@@ -47,45 +52,59 @@ const store: Check = {
   name: 'store',
   mend: 'Do as the message says. Nothing that is stored has been changed.',
   run: (broker) =>
-    inspect(broker, (view) => {
-      const { tree } = view.records.revision;
-      tree.pages.forEach(tree.load);
-      const lost = missingAttachments(view.store, view.records.revision);
+    inspect(broker, ({ records: { revision }, state, store }) => {
+      revision.tree.pages.forEach(revision.tree.load);
+      const lost = missingAttachments(store, revision);
       const verdicts: Verdict[] = [];
-      if (view.state.damage)
-        verdicts.push(
-          error(view.state.damage.message, `${LEAVE_ALONE} Enqueue the lost work again.`),
-        );
-      if (lost > 0)
-        verdicts.push(
-          error(
-            `The data of ${plural(lost, 'job')} was deleted; each fails when it is due.`,
-            LEAVE_ALONE,
-          ),
-        );
+      if (state.damage) {
+        verdicts.push(error(state.damage.message, `${LEAVE_ALONE} Enqueue the lost work again.`));
+      }
+      if (lost > 0) {
+        const message = `The data of ${plural(lost, 'job')} was deleted; each fails when it is due.`;
+        verdicts.push(error(message, LEAVE_ALONE));
+      }
       return verdicts.length > 0 ? verdicts : ok('Every stored page is whole.');
     }),
 };
 
-function* unfinished({ records }: View): Generator<Job | Batch | Schedule> {
-  for (const table of UNFINISHED) {
-    yield* records.scan<Job | Batch | Schedule>(table);
-  }
+function namesOf(...callbacks: (Callback | undefined)[]): string[] {
+  return callbacks.flatMap((it) => (it ? functionOfCallback(it) : []));
 }
 
+/** The functions that a record has yet to call. */
 function functionsOf(record: Job | Batch | Schedule): string[] {
-  const callbacks =
-    record.kind === 'batch'
-      ? [record.onComplete]
-      : [record.policy.onSuccess, record.policy.onFailure];
-  const ahead =
-    record.kind === 'batch'
-      ? []
-      : record.steps.slice(record.kind === 'job' ? record.checkpoint.step : 0);
-  return [
-    ...ahead.map(({ run }) => run),
-    ...callbacks.flatMap((it) => (it ? functionOfCallback(it) : [])),
-  ];
+  if (record.kind === 'batch') return namesOf(record.onComplete);
+  const { steps, policy } = record;
+  const ahead = steps.slice(record.kind === 'job' ? record.checkpoint.step : 0);
+  return [...ahead.map(({ run }) => run), ...namesOf(policy.onSuccess, policy.onFailure)];
+}
+
+/** The functions, queues and settings that stored work needs and the script lacks. */
+function missingParts({ broker, records, state }: View, host: object): Verdict[] {
+  const { definitions, settings } = broker;
+  const [functions, queues] = [new Set<string>(), new Set<string>()];
+  for (const table of UNFINISHED) {
+    for (const record of records.scan<Job | Batch | Schedule>(table)) {
+      queues.add(record.queue);
+      for (const name of functionsOf(record)) functions.add(name);
+    }
+  }
+  const found: Verdict[] = [];
+  for (const name of functions) {
+    if (definitions.has(name) || resolveName(host, name)) continue;
+    const message = `Stored work needs the function ${describe(name)}, which the script does not have.`;
+    found.push(error(message, HOW_TO_DECLARE));
+  }
+  for (const name of queues) {
+    if (settings.queues.has(name)) continue;
+    const message = `Stored work waits for the undeclared queue ${describe(name)}.`;
+    found.push(error(message, CONFIGURE_AT_TOP));
+  }
+  if ((state.configured && !settings.isConfigured) || (state.ownerToken && !settings.sharedStore)) {
+    const message = 'Jobs were stored under settings that this execution lacks.';
+    found.push(error(message, CONFIGURE_AT_TOP));
+  }
+  return found;
 }
 
 /** Why jobs that are in order may still not run. */
@@ -100,16 +119,12 @@ function obstacles({ broker, state, now }: View): Verdict[] {
     if (paused || heldUntil > now)
       found.push(warning(`The queue ${describe(name)} is ${why}.`, mend));
   }
-  for (const { run, queue, until, sheet } of state.quotaHolds?.filter((hold) => hold.until > now) ??
-    []) {
+  for (const { run, queue, until, sheet } of state.quotaHolds ?? []) {
+    if (until <= now) continue;
     const cause = sheet ?? `${describe(run)} has met a daily quota.`;
     const message = `${cause} Its jobs are held for up to ${formatDuration(until - now)}.`;
-    found.push(
-      warning(
-        message,
-        `Wait, or call JobBroker.resume({ queue: ${describe(queue)} }) once the ${sheet ? 'sheet is mended' : 'quota is back'}.`,
-      ),
-    );
+    const mend = `Wait, or call JobBroker.resume({ queue: ${describe(queue)} }) once the ${sheet ? 'sheet is mended' : 'quota is back'}.`;
+    found.push(warning(message, mend));
   }
   const resumesAt = runtimeResumesAt(state, broker.settings, now);
   if (resumesAt !== undefined) {
@@ -142,40 +157,7 @@ const jobs: Check = {
   mend: store.mend,
   run: (broker, host) =>
     inspect(broker, (view) => {
-      const functions = new Set<string>();
-      const queues = new Set<string>();
-      for (const record of unfinished(view)) {
-        queues.add(record.queue);
-        for (const name of functionsOf(record)) functions.add(name);
-      }
-      const verdicts = [
-        ...[...functions]
-          .filter((name) => !broker.definitions.has(name) && !resolveName(host, name))
-          .map((name) =>
-            error(
-              `Stored work needs the function ${describe(name)}, which the script does not have.`,
-              HOW_TO_DECLARE,
-            ),
-          ),
-        ...[...queues]
-          .filter((name) => !broker.settings.queues.has(name))
-          .map((name) =>
-            error(
-              `Stored work waits for the undeclared queue ${describe(name)}.`,
-              CONFIGURE_AT_TOP,
-            ),
-          ),
-      ];
-      const { configured, ownerToken } = view.state;
-      if (
-        (configured && !broker.settings.isConfigured) ||
-        (ownerToken && !broker.settings.sharedStore)
-      ) {
-        verdicts.push(
-          error('Jobs were stored under settings that this execution lacks.', CONFIGURE_AT_TOP),
-        );
-      }
-      verdicts.push(...obstacles(view));
+      const verdicts = [...missingParts(view, host), ...obstacles(view)];
       return verdicts.length > 0 ? verdicts : ok('All stored work has its function and its queue.');
     }),
 };

@@ -68,6 +68,7 @@ const permissions: Check = {
     try {
       storeOf(broker).lock.hold(() => tryTrigger(triggerFunctionOf(broker)));
     } catch (thrown) {
+      // An add-on may have one time-based trigger, hourly at most. If ours is that one, all is well.
       const [only, other] = listed.filter(({ clockHandler }) => clockHandler);
       const { standing, backstop } = stateIn(broker, scopeOf(broker)).wake;
       const ours = standing ?? backstop;
@@ -96,21 +97,23 @@ const wakeUps: Check = {
   name: 'wake-ups',
   mend: 'Mend the other findings, then run doctor() again.',
   run(broker) {
-    const look = (tx: Transaction) => {
+    // The commit mends the triggers, so what they were is noted before it.
+    const noteBefore = (tx: Transaction) => {
       const { wake } = tx.state;
       const overdue = overdueRoles(wake, tx.now);
-      const isBehind =
+      const hasLiveBackstop =
         Boolean(wake.standing ?? wake.backstop) &&
         !overdue.some((it) => it === 'standing' || it === 'backstop');
-      return { isOwn: ownsTriggers(tx, scopeOf(broker)), before: idsOf(wake), isBehind, tx };
+      return { isOwn: ownsTriggers(tx, scopeOf(broker)), before: idsOf(wake), hasLiveBackstop, tx };
     };
-    const { isOwn, before, isBehind, tx } = transact(broker, 'change', look, {
+    const { isOwn, before, hasLiveBackstop, tx } = transact(broker, 'change', noteBefore, {
       wakeUps: () => ({ audit: true }),
     });
+    const { state, now } = tx;
     // The check of the jobs says why the triggers are silent.
-    if (runtimeResumesAt(tx.state, broker.settings, tx.now) !== undefined) return [];
+    if (runtimeResumesAt(state, broker.settings, now) !== undefined) return [];
     if (!isOwn) {
-      return isBehind
+      return hasLiveBackstop
         ? ok('Another account runs the shared store.')
         : error(
             'The shared store has no working wake-up.',
@@ -118,15 +121,12 @@ const wakeUps: Check = {
           );
     }
     const listed = listTriggers().map(({ id }) => id);
-    const after = idsOf(tx.state.wake);
-    if (
-      overdueRoles(tx.state.wake, tx.now).length > 0 ||
-      after.some((id) => !listed.includes(id))
-    ) {
+    const after = idsOf(state.wake);
+    if (overdueRoles(state.wake, now).length > 0 || after.some((id) => !listed.includes(id))) {
       return error('A trigger is overdue or was deleted, and could not be replaced.', FREE_SLOTS);
     }
-    const { lateAt = 0, standing } = tx.state.wake;
-    if (!standing && lateAt > tx.now - DAY) {
+    const { lateAt = 0, standing } = state.wake;
+    if (!standing && lateAt > now - DAY) {
       return warning(
         'A trigger was overdue in the last day and has been replaced. Jobs may have started late.',
         'Call JobBroker.install() from a menu or the editor. Its trigger does not depend on any that a worker makes.',
