@@ -25,6 +25,8 @@ function checkSheet(world, jobs, report) {
       const [is, not] = [found[header] ?? '', value].map((it) => String(it).slice(0, 80));
       if ((found[header] ?? '') !== value) report(`${key} has the ${header} "${is}", not "${not}"`);
     }
+    const [heard] = jobs.find((it) => it.key === `${key}:onSuccess`)?.runs ?? [];
+    if (heard && heard.told.cell !== found.Result) report(`${key} gave onSuccess another result`);
   }
   const ids = records.map((record) => record['Job id']).filter(Boolean);
   if (new Set(ids).size < ids.length) report('two rows have one id');

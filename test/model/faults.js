@@ -10,11 +10,18 @@ function createFaults(sim, faults) {
   let quietAt = 0;
   const note = (kind, more) => strikes.push({ kind, time: sim.now, ...more }) > 0;
 
-  /** Strikes the nth call that matches, then `burst - 1` more of its execution and service. */
-  function onCalls({ kind, on, nth, when, burst = 1, lasts }) {
+  /**
+   * Strikes the nth call that matches, then `burst - 1` more of its execution and service. The count
+   * begins after so many `writes` to Sheets.
+   */
+  function onCalls({ kind, on, nth, when, burst = 1, lasts, writes = 0 }) {
     let seen = 0;
     let first;
     const isStruck = (call) => {
+      if (writes > 0) {
+        writes -= Number(call.name === 'sheets.setValues');
+        return false;
+      }
       if (!first) return matches(call, on) && ++seen === nth && (first = call);
       if (call.service !== first.service) return false;
       if (lasts) return sim.now < first.time + lasts;

@@ -204,7 +204,7 @@ function callBack({ id, attempt }, key, told) {
 }
 
 function onSuccess(result, job) {
-  callBack(this, `${keyOf(job.data, job.id)}:onSuccess`);
+  callBack(this, `${keyOf(job.data, job.id)}:onSuccess`, { cell: result?.Result });
 }
 
 function onFailure({ timeout }, job) {

@@ -26,7 +26,7 @@ function rowMaker(random, run, options) {
       ...(run === 'fetching' && { rounds: randomRounds(random) }),
       ...(run === 'workflow'
         ? { plan: randomPlan(random, options.queue).slice(0, 2) }
-        : { ...maybe(0.04, { snooze: 30 * SECOND }), ...maybe(0.1, { child: { run: 'quick' } }) }),
+        : { ...maybe(0.04, { snooze: 30 * SECOND }), ...maybe(0.15, { child: { run: 'quick' } }) }),
     },
   });
 }
@@ -44,10 +44,14 @@ function randomChanges({ between, chance, pick }, makeRow) {
 function randomFault({ between, pick }) {
   const at = { when: pick('before', 'after'), on: 'sheets', nth: between(1, 40) };
   const atWrite = { ...at, on: 'sheets.setValues', nth: between(1, 7) };
+  // Between a write to the sheet and the save that follows it, the two disagree.
+  const atSave = { ...at, on: '', writes: between(2, 7), nth: between(1, 8) };
   return pick(
     { kind: 'kill', ...at },
     { kind: 'kill', ...atWrite },
-    { kind: 'throw', ...pick(at, atWrite), burst: pick(1, 2, 8, 20) },
+    { kind: 'kill', ...atSave },
+    { kind: 'kill', ...atSave },
+    { kind: 'throw', ...pick(at, atWrite, atSave), burst: pick(1, 2, 8, 20) },
     { kind: 'throw', ...pick(at, atWrite), lasts: pick(5, 60, 240) * SECOND },
   );
 }
@@ -75,7 +79,8 @@ function randomRows(random, settings) {
     user: settings.shared ? between(0, 1) : 0,
     calls: [START],
   }));
-  return { rows, visits, faults: listOf(between(0, 2), () => randomFault(random)) };
+  const faults = listOf(between(0, 2), () => randomFault(random));
+  return { rows, visits, faults: chance(0.2) ? [...faults, { kind: 'loseCache' }] : faults };
 }
 
 module.exports = { randomRows };
