@@ -50,7 +50,8 @@ function attempt(task) {
 /** Hands the tasks to processes as they come free. */
 function attemptAll(tasks, cores, onResult) {
   const serve = (resolve, reject) => {
-    const child = fork(__filename);
+    // Optimised code is thrown away with each execution's realm, so making it only costs time.
+    const child = fork(__filename, { execArgv: ['--no-opt'] });
     const sendNext = () => (tasks.length > 0 ? child.send(tasks.shift()) : child.disconnect());
     child.on('message', (result) => (onResult(result), sendNext()));
     child.on('exit', (code) => (code === 0 ? resolve() : reject(new Error('A process crashed.'))));
