@@ -14,6 +14,7 @@ const { readFileSync } = require('node:fs');
 const { createSimulator } = require('../../dist/testing');
 const { enqueue } = require('./calls');
 const { createColleague } = require('./colleague');
+const { isWoken } = require('./deaths');
 const { createFaults } = require('./faults');
 const { HOUR, MINUTE } = require('./random');
 const { createTrace } = require('./trace');
@@ -110,11 +111,19 @@ function windUp(world) {
   for (const { job, execution } of trace.calls.filter((call) => call.job?.lastWord)) {
     world.storeOf(execution).host.run('visit', [job.lastWord]);
   }
-  if (faults.strikes.some(({ kind }) => kind === 'disableTrigger')) {
+  const wasDisabled = faults.strikes.some(({ kind }) => kind === 'disableTrigger');
+  if (wasDisabled) {
     sim.advance(63 * MINUTE);
     visitAll([{ name: 'stats' }]);
     drain(world, program.shared);
-    // A disabled trigger that a killed caller made is known to no one until a worker lists them.
+  }
+  // Some things wait for the next worker: a disabled trigger that a killed caller made, and the
+  // pages that a cancel replaced if it was killed when no trigger was pending.
+  const isLastCancel = ({ name, returned, execution }) =>
+    name === 'cancel' &&
+    !returned &&
+    !sim.executions.some((it) => isWoken(it) && it.start > execution.end);
+  if (wasDisabled || trace.calls.some(isLastCancel)) {
     stores.forEach(({ host }, index) => host.run('visit', [enqueue(`closing${index}`)]));
   }
   if (program.shared) {
