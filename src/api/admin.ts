@@ -12,7 +12,6 @@ import { payloadsOf } from '../jobs/enqueue';
 import * as retries from '../jobs/retry';
 import { stepOf } from '../model/job';
 import { pendingIn, queueState } from '../model/state';
-
 import { contentOf } from './job-params';
 import { readFunctionName } from './runs';
 import * as standing from '../wakeups/install';
@@ -34,6 +33,7 @@ function queueIn({ broker, state }: View, value: unknown): string {
   return readQueue(broker, value, 'The option "queue"', stored);
 }
 
+/** If a job makes this change, its worker reads the store again before it starts another job. */
 function steer<T>(
   broker: Broker,
   purpose: 'add' | 'change',

@@ -1,3 +1,4 @@
+/** Gathers the public calls into one object. */
 import { ASYNC_QUEUE } from '../model/limits';
 import { parseInstant } from '../time/instant';
 import type { JobInfo } from '../common/public-types';

@@ -3,11 +3,9 @@ import { canonical } from '../common/data';
 import { JobBrokerError } from '../common/errors';
 import { formatDuration, HOUR } from '../time/duration';
 import { awakeMsPerDay, type Rule } from '../time/rule';
-
 import { digest } from '../platform/text';
 import { type Broker, knownZoneOf, zoneOf } from '../broker/broker';
 import * as store from '../jobs/enqueue';
-
 import { startSchedule } from '../jobs/schedules';
 import { transact } from '../transactions/transact';
 import type { Transaction } from '../transactions/transaction';

@@ -201,7 +201,7 @@ export interface JobBrokerApi {
    * Sends the signal that a token from `job.tokenFor` stands for. It works only once.
    * @param {string} token The token, as from a link or a webhook.
    * @param {Object} [data] What `job.waitFor` gives; `true` unless given.
-   * @return {boolean} Whether this call won.
+   * @return {boolean} Whether this call won: `false` for a token that is used up or too late.
    */
   redeem(token: string | null | undefined, data?: unknown): boolean;
 

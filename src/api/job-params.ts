@@ -150,11 +150,13 @@ export function batchParams(
   given: unknown,
   parentQueue?: string,
 ): BatchParams {
-  const { steps, options, validate } = readCall(broker, 'enqueueMany', 'batch', runs, given);
   if (!Array.isArray(data) || data.length > LARGEST_BATCH) {
     const expected = `an array of at most ${LARGEST_BATCH}`;
-    throw refusal('The items', expected, data, { code: 'INVALID_ARGUMENT' });
+    const isSwapped = Array.isArray(runs) && !Array.isArray(data) && data !== undefined;
+    const hint = isSwapped ? ' The function comes before the items.' : '';
+    throw refusal('The items', expected, data, { code: 'INVALID_ARGUMENT', hint });
   }
+  const { steps, options, validate } = readCall(broker, 'enqueueMany', 'batch', runs, given);
   const guard =
     data.length > HUGE_BATCH && !broker.settings.overflow && batchSizeGuard(data.length);
   const items: Content<Json>[] = [];

@@ -3,11 +3,11 @@ import { JobBrokerError } from '../common/errors';
 import type { Backoff } from '../model/backoff';
 import { type Callback, PRIORITY_LIMIT } from '../model/job-spec';
 import { DEFAULT_QUEUE } from '../model/limits';
-import { DAY, parseDuration, positiveDuration } from '../time/duration';
+import { DAY, formatDuration, parseDuration, positiveDuration } from '../time/duration';
 import { parseInstant } from '../time/instant';
 import { describe, isDate, kindOf, refusal, suggestion } from '../common/wording';
 import { type Broker, zoneOf } from '../broker/broker';
-import { flag, matchOf, readId, readOptions, wholeNumber } from '../common/checks';
+import { flag, matchOf, type Reader, readId, readOptions, wholeNumber } from '../common/checks';
 import { readFunctionName } from './runs';
 
 const MOST_RETRIES = 1_000_000;
@@ -18,9 +18,10 @@ export function readQueue(broker: Broker, value: unknown, what: string, stored: 
   const names = [...broker.settings.queues.keys(), ...stored];
   const name = matchOf(value, names);
   if (name) return name;
+  const hint = suggestion(value, names) || ` There are ${names.join(', ')}.`;
   throw new JobBrokerError(
     'UNKNOWN_QUEUE',
-    `The queue ${describe(value)} is not declared.${suggestion(value, names) || ` There are ${names.join(', ')}.`} Declare queues at ` +
+    `The queue ${describe(value)} is not declared.${hint} Declare queues at ` +
       'the top level of the script with JobBroker.configure({ queues }).',
   );
 }
@@ -31,6 +32,16 @@ function readDelay(value: unknown, what: string): number {
   const delay = parseDuration(value, what);
   if (typeof value !== 'number' || Math.abs(delay - Date.now()) > 365 * DAY) return delay;
   throw refusal(what, 'a duration', value, { hint: ' For a timestamp, use "runAt".' });
+}
+
+/** For a duration where a small number was surely meant in a larger unit. */
+export function durationOfAtLeast(least: number): Reader<number> {
+  return (value, what) => {
+    const duration = parseDuration(value, what);
+    if (duration >= least) return duration;
+    const hint = typeof value === 'number' ? ' A bare number is milliseconds.' : '';
+    throw refusal(what, `at least ${formatDuration(least)}`, value, { hint });
+  };
 }
 
 function readBackoff(value: unknown, what: string): Backoff {

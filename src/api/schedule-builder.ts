@@ -140,8 +140,9 @@ function readCall(method: ChainMethod, args: unknown[]): Choices {
   const [most, read]: [number, Reader] = CHAIN_METHODS[method];
   // Ignoring the time in weekly('Monday', '9:00') would run the job at midnight.
   if (args.slice(most).some((extra) => extra !== undefined)) {
+    const usage = USAGE[method] ?? 'A time goes in at(), and several days or times in an array.';
     throw invalidSchedule(
-      `${method}() takes ${plural(most, 'argument')}, but got ${args.length}. ${USAGE[method] ?? 'A time goes in at(), and several days or times in an array.'}`,
+      `${method}() takes ${plural(most, 'argument')}, but got ${args.length}. ${usage}`,
     );
   }
   try {

@@ -12,13 +12,14 @@ import {
 import { findName, findOrdinal, suggestWord, WEEKDAYS } from '../time/calendar-names';
 import type { Choices } from '../time/choices';
 import { parseCron } from '../time/cron-text';
-import { DAY, parseDuration, SECOND } from '../time/duration';
+import { DAY, SECOND } from '../time/duration';
 import { readEvery } from '../time/every-text';
 import { type Moment, parseDay, parseMoment } from '../time/instant';
 import type { Repeat } from '../time/stored-rule';
 import { parseTimesOfDay } from '../time/time-of-day';
 import { normalizeText, parseWholeNumber } from '../time/typed-text';
 import { parseZone } from '../time/zone';
+import { durationOfAtLeast } from './options';
 
 /** Checks a method's arguments and says what they choose. `what` names the method in messages. */
 export type Reader = (what: string, first: unknown, second?: unknown) => Choices;
@@ -50,9 +51,7 @@ const hourly: Reader = (what, past) => {
 };
 
 function periodOf(what: string, duration: unknown): number {
-  const period = parseDuration(duration, `The period in ${what}`);
-  if (period < SECOND) throw refusal(`The period in ${what}`, 'at least 1 second', duration);
-  return period;
+  return durationOfAtLeast(SECOND)(duration, `The period in ${what}`);
 }
 
 const once: Reader = (what, date, time) => ({

@@ -9,6 +9,7 @@ import { describe, refusal } from '../common/wording';
 import type { CloudTasks } from '../platform/cloud-tasks';
 import type { Services } from '../platform/services';
 import type { Broker } from '../broker/broker';
+import { durationOfAtLeast } from './options';
 
 /** Each queue's counts and rate window lie in the root, which every call reads. */
 const MOST_QUEUES = 50;
@@ -47,14 +48,10 @@ function readQueues(known: Map<string, QueueLimits>, value: unknown, what: strin
     const limits = check.readOptions(given, `the queue ${describe(name)}`, readers);
     queues.set(name, { concurrency: 1, ...queues.get(name), ...limits });
   }
-  if (queues.size <= MOST_QUEUES + 2) return queues;
-  throw refusal('The number of queues', `at most ${MOST_QUEUES}`, queues.size - 2);
-}
-
-function readDailyRuntime(value: unknown, what: string): number {
-  const runtime = positiveDuration(value, what);
-  if (runtime >= MINUTE) return runtime;
-  throw refusal(what, 'at least a minute', value, { hint: ' A bare number is milliseconds.' });
+  // The queues `default` and `async` are always there.
+  const declared = queues.size - 2;
+  if (declared <= MOST_QUEUES) return queues;
+  throw refusal('The number of queues', `at most ${MOST_QUEUES}`, declared);
 }
 
 function readTriggerFunction(value: unknown, what: string): string {
@@ -124,7 +121,7 @@ function supplier<T>(expected: string, isRight: (supplied: Partial<T> | undefine
 export function configure(broker: Broker, given: unknown): void {
   const settings = check.readOptions(given, 'configure', {
     queues: (value, what) => readQueues(broker.settings.queues, value, what),
-    dailyRuntime: readDailyRuntime,
+    dailyRuntime: durationOfAtLeast(MINUTE),
     triggerFunction: readTriggerFunction,
     log: check.oneOf(['errors', 'all', 'none'] as const),
     sharedStore: supplier<Services>(

@@ -3,11 +3,11 @@ import type { Broker } from '../broker/broker';
 import { readOptions } from '../common/checks';
 import { JobBrokerError } from '../common/errors';
 import { refusal } from '../common/wording';
-import { parseDuration } from '../time/duration';
+import { SECOND } from '../time/duration';
 import { consume } from '../worker/loop';
 import { type ChildReaders, createWorker, type Starter, type Worker } from '../worker/worker';
 import { batchParams, jobParams } from './job-params';
-import { STEP_READERS } from './options';
+import { durationOfAtLeast, STEP_READERS } from './options';
 
 export function readHost(host: unknown, usage: string): object {
   const { JSON, Date } = (host ?? {}) as { JSON?: unknown; Date?: unknown };
@@ -28,7 +28,7 @@ export function workerFor(broker: Broker, host: object, starter: Starter): Worke
 }
 
 export function work(broker: Broker, host: unknown, options: unknown): void | Promise<void> {
-  const given = readOptions(options, 'work', { for: parseDuration });
+  const given = readOptions(options, 'work', { for: durationOfAtLeast(SECOND) });
   if (broker.currentJob !== undefined) {
     throw new JobBrokerError('INVALID_ARGUMENT', 'A job cannot call work: a worker is running it.');
   }

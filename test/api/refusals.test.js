@@ -44,6 +44,13 @@ describe('what to run', () => {
   ]);
 });
 
+describe('a slip that could be read in another way', () => {
+  refuses('INVALID_ARGUMENT', [
+    ['JobBroker.enqueueMany([1, 2], work)', 'items', 'function comes before the items'],
+  ]);
+  refuses('INVALID_OPTION', [['JobBroker.work(globalThis, { for: 30 })', '"for"', 'milliseconds']]);
+});
+
 describe('data', () => {
   refuses(
     'INVALID_DATA',
