@@ -14,7 +14,7 @@ import { closeEntry } from './children';
 /** The most signals that one job keeps for waits that have not begun. */
 const MOST_KEPT = 100;
 
-/** People type names into links and cells, so case and outer spaces do not count. */
+/** People type names into links and cells, so case does not count. */
 export function signalName(name: string): string {
   return name.toLowerCase();
 }
@@ -85,7 +85,19 @@ export function readToken(
   return { seq: Number(seq), name: fromUrlSafe(name) };
 }
 
-/** Returns whether this is the token's first use, on a job that is unfinished. */
+/**
+ * Whether the last wait for this signal has timed out, and the job has been put aside for something
+ * else. Until then it may only be sending a reminder, before it waits for the signal again.
+ */
+function hasGivenUpOn(name: string, job: Job, log: LogEntry[]): boolean {
+  const open = log.filter(({ type, state }) => state === 'open' && type !== 'step');
+  const { result } = log.filter((it) => isWaitFor(name, it)).pop() ?? {};
+  const hasTimedOut = result !== undefined && 'value' in result && result.value === null;
+  const isPutAside = job.status.type !== 'ready' && open.length > 0;
+  return hasTimedOut && isPutAside && !open.some((it) => isWaitFor(name, it));
+}
+
+/** Returns whether this is the token's first use, on a job that still wants the signal. */
 export function redeem(
   tx: Transaction,
   seq: number,
@@ -94,7 +106,8 @@ export function redeem(
 ): boolean {
   const job = tx.records.pendingJob(seq);
   const isUsed = ({ type, name: its }: LogEntry) => type === 'redeemed' && its === name;
-  if (!job || tx.records.logOf(job).some(isUsed)) return false;
+  const log = job ? tx.records.logOf(job) : [];
+  if (!job || log.some(isUsed) || hasGivenUpOn(name, job, log)) return false;
   signal(tx, job, name, data);
   addEntry(tx, job, { type: 'redeemed', name });
   // That note is no new work.

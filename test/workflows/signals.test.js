@@ -142,6 +142,36 @@ describe('a token', () => {
     expect([settle(mine.id).state, settle(other.id).state]).toEqual(['blocked', 'succeeded']);
   });
 
+  test('is refused while the job has given up its wait, and is not used up by that', () => {
+    const { sim, broker, start, settle, recorded } = createFlowWorld(`
+      async function flow(data, job) {
+        record(job.tokenFor('go'));
+        await job.waitFor('go', { timeout: '1h' });
+        await job.sleep('2h');
+        return job.waitFor('go');
+      }`);
+    const id = start();
+    sim.advance('2h');
+    expect(broker.redeem(recorded()[0], 'late')).toBe(false);
+    settle(id);
+    expect(broker.redeem(recorded()[0], 'asked again')).toBe(true);
+    expect(settle(id).result).toBe('asked again');
+  });
+
+  test('wins between two waits, while the step that reminds is held up', () => {
+    const { sim, broker, start, settle, recorded } = createFlowWorld(`
+      async function flow(data, job) {
+        record(job.tokenFor('go'));
+        await job.waitFor('go', { timeout: '1h' });
+        await job.step('remind', broken('remind'), { retries: 1, backoff: '2h' }).catch(() => {});
+        return job.waitFor('go');
+      }`);
+    const id = start();
+    sim.advance('2h');
+    expect(broker.redeem(recorded()[0], 'yes')).toBe(true);
+    expect(settle(id).result).toBe('yes');
+  });
+
   test('appears in no log, error or failure mail', () => {
     const { finish, logs, errors, recorded } = createFlowWorld(`
       ${configured({ log: 'all' })}
