@@ -97,7 +97,10 @@ export function reopenEntries(view: View, failed: Job): (Job | Batch)[] {
     const child = childOf(view, entry);
     const isUseless =
       !child || endOf(child)?.as === 'cancelled' || ('resultLost' in child && child.resultLost);
-    if (isUseless) return (records.remove(entry), []);
+    if (isUseless) {
+      records.remove(entry);
+      return [];
+    }
     records.save({
       ...entry,
       state: 'open',

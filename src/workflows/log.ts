@@ -17,6 +17,7 @@ export interface Replay {
   maps: Map<number, Items>;
 }
 
+/** Also ends the waits that have timed out. That is done under the lock, so no signal can cross it. */
 export function loadReplay({ records, now }: Transaction, job: Job): Replay {
   const maps: Replay['maps'] = new Map();
   const entries = records.logOf(job).map((entry): LogEntry => {
@@ -46,6 +47,7 @@ export class LogWriter {
     private readonly job: Job,
   ) {}
 
+  /** `place` is where in its queue a new child goes, if not at the back. */
   save(patch: EntryPatch, place?: number): void {
     const { isNew, params, result, ...fields } = patch;
     delete fields.failure;

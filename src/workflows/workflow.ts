@@ -12,12 +12,20 @@ import type { Failure, Outcome } from '../model/attempt-result';
 import { backoffDelay } from '../model/backoff';
 import type { Policy } from '../model/job-spec';
 import { earliest } from '../model/limits';
-import { type EntryFields, entryKeyOf, type EntryPatch, type EntryType } from '../model/log-entry';
+import {
+  type EntryFields,
+  entryKeyOf,
+  type EntryPatch,
+  type EntryType,
+  type RecordedError,
+} from '../model/log-entry';
 import type { Payload } from '../model/payload';
 import type { View } from '../transactions/transaction';
 import type { Answer, StepScope, Wait, Waits } from '../worker/attempt/waits';
+import { Inbox } from './inbox';
 import type { Replay } from './log';
 import { isWaitFor, newestFirst } from './signals';
+import { resultOf } from './step-result';
 
 const MOST_ENTRIES = 10_000;
 
@@ -45,11 +53,6 @@ interface Call {
   failure?: Failure;
 }
 
-interface Signal {
-  name: string;
-  value: unknown;
-}
-
 /** A step whose function has been called. */
 export interface RunningStep extends StepScope {
   run: () => unknown;
@@ -58,20 +61,21 @@ export interface RunningStep extends StepScope {
 
 export class Workflow {
   private readonly entries: Map<string, Entry>;
+  /** How many calls of each type and name the handler has made. */
   private readonly counts = new Map<string, number>();
   /** The handler's calls that have not been answered. */
   private readonly calls = new Set<Call>();
   /** The errors thrown into the handler. Calling it again would only throw them again. */
   private readonly thrown = new Map<unknown, Failure | undefined>();
+  /** How many of the log's entries the handler has been given, in all its calls. */
   private answers: number;
-  /** The signal that the handler was given last, and those that went to waits which had lost a race. */
-  private lastSignal?: [Wait, Signal];
-  private readonly unheard: Signal[] = [];
+  private readonly inbox: Inbox;
 
   constructor(
     private readonly host: WorkflowHost,
     private readonly replay: Replay | undefined,
   ) {
+    this.inbox = new Inbox(host.waits);
     const stored = replay?.entries ?? [];
     this.entries = new Map(stored.map((entry) => [entryKeyOf(entry), { ...entry }]));
     this.answers = stored.reduce((count, { order = -1 }) => Math.max(count, order + 1), 0);
@@ -83,10 +87,14 @@ export class Workflow {
     return this.open(entry, { ...options, run });
   }
 
-  /** A sleep, a wait for a signal, or a child. `more` is asked for only if this call is new. */
-  waitOn(type: EntryType, name: string, more: () => Pick<EntryPatch, 'until' | 'params'>) {
-    const { entry, isNew } = this.entryFor(type, name, more);
-    if (isNew) this.host.record({ ...entry, ...isNew, result: undefined, isNew: true });
+  /** A sleep, a wait for a signal, or a child. The details count only if this call is new. */
+  waitOn(type: EntryType, name: string, { until, params }: Pick<EntryPatch, 'until' | 'params'>) {
+    const { entry, isNew } = this.entryFor(type, name);
+    if (isNew) {
+      entry.until = until;
+      if (type === 'waitFor') entry.openedAfter = this.answers;
+      this.host.record({ ...entry, params, result: undefined, isNew });
+    }
     return this.open(entry);
   }
 
@@ -95,64 +103,24 @@ export class Workflow {
     const { entry, isNew } = this.entryFor('enqueue', name);
     if (!isNew) return valueOf(this.host.view, entry.result) as string;
     const id = add();
-    this.host.record({ ...entry, state: 'succeeded', result: id, isNew: true });
+    this.host.record({ ...entry, state: 'succeeded', result: id, isNew });
     return id;
   }
 
   /** Gives the handler its next answer, and returns whether there was one. */
   answerNext(): boolean {
-    if (this.passOnSignal()) return true;
-    const now = Date.now();
-    const rank = ({ entry }: Call) =>
-      entry.order ?? Number.MAX_SAFE_INTEGER / 2 + (entry.finishedAt ?? 0);
-    let next: Call | undefined;
-    for (const call of this.calls) {
-      const { entry } = call;
-      if (entry.type === 'sleep' && entry.state === 'open' && (entry.until ?? 0) <= now) {
-        this.update(entry, {
-          state: 'succeeded',
-          finishedAt: Math.max(entry.startedAt, entry.until ?? 0),
-        });
-      }
-      if (entry.state !== 'open' && (!next || rank(call) < rank(next))) next = call;
-    }
+    if (this.inbox.passOn((name) => this.openWaitFor(name))) return true;
+    const next = this.nextEnded();
     if (!next) return false;
-    const answer = this.answerTo(next);
-    if (next.entry.order === undefined) this.update(next.entry, { order: this.answers++ });
-    this.calls.delete(next);
     const { entry, wait } = next;
+    const answer = this.answerTo(next);
+    if (entry.order === undefined) this.update(entry, { order: this.answers++ });
+    this.calls.delete(next);
     // A timeout gives null, which no signal does.
     if (entry.type === 'waitFor' && 'value' in answer && answer.value !== null) {
-      this.giveSignal(wait, { name: entry.name, value: answer.value });
+      this.inbox.give(wait, { name: entry.name, value: answer.value });
     } else if (this.host.waits.open.has(wait)) this.host.waits.answer(wait, answer);
     return true;
-  }
-
-  private giveSignal(wait: Wait, signal: Signal): void {
-    const { waits } = this.host;
-    // The wait may have been given an unheard signal before its own came.
-    if (!waits.open.has(wait)) return void this.unheard.push(signal);
-    this.lastSignal = [wait, signal];
-    waits.answer(wait, signal);
-  }
-
-  /** A signal that went into a race which was over goes to the next wait for it instead. */
-  private passOnSignal(): boolean {
-    const { lastSignal, unheard } = this;
-    if (lastSignal?.[0].use.isWasted) unheard.push(lastSignal[1]);
-    this.lastSignal = undefined;
-    for (const [index, signal] of unheard.entries()) {
-      const [call] = [...this.calls]
-        .filter(
-          ({ entry, wait }) => isWaitFor(signal.name, entry) && this.host.waits.open.has(wait),
-        )
-        .sort((a, b) => newestFirst(a.entry, b.entry));
-      if (!call) continue;
-      unheard.splice(index, 1);
-      this.giveSignal(call.wait, signal);
-      return true;
-    }
-    return false;
   }
 
   hasStepToRun(): boolean {
@@ -194,11 +162,8 @@ export class Workflow {
       : undefined;
   }
 
-  private entryFor(
-    type: EntryType,
-    name: string,
-    more?: () => Pick<EntryPatch, 'until' | 'params'>,
-  ) {
+  /** The entry for the handler's next call of this type and name. */
+  private entryFor(type: EntryType, name: string): { entry: Entry; isNew?: true } {
     const counter = entryKeyOf({ type, name, nth: 0 });
     const nth = this.counts.get(counter) ?? 0;
     const key = entryKeyOf({ type, name, nth });
@@ -210,26 +175,39 @@ export class Workflow {
         `A job may have ${MOST_ENTRIES} steps and waits. ${mend}`,
       );
     }
-    const isNew = known ? undefined : (more?.() ?? {});
-    const openedAfter = type === 'waitFor' ? this.answers : undefined;
-    const entry = known ?? {
-      type,
-      name,
-      nth,
-      state: 'open',
-      startedAt: Date.now(),
-      until: isNew?.until,
-      openedAfter,
-    };
     this.counts.set(counter, nth + 1);
+    if (known) return { entry: known };
+    const entry: Entry = { type, name, nth, state: 'open', startedAt: Date.now() };
     this.entries.set(key, entry);
-    return { entry, isNew };
+    return { entry, isNew: true };
   }
 
   private open(entry: Entry, step?: Call['step']): Promise<unknown> {
     const wait = this.host.waits.add(`job.${entry.type}(${describe(entry.name)})`);
     this.calls.add({ entry, wait, step: entry.state === 'open' ? step : undefined });
     return wait.promise;
+  }
+
+  private openWaitFor(name: string): Wait | undefined {
+    return [...this.calls]
+      .filter(({ entry, wait }) => isWaitFor(name, entry) && this.host.waits.open.has(wait))
+      .sort((a, b) => newestFirst(a.entry, b.entry))[0]?.wait;
+  }
+
+  /** Of the calls that have ended, those answered before come in that order, and the rest by time. */
+  private nextEnded(): Call | undefined {
+    const now = Date.now();
+    const rank = ({ entry }: Call) =>
+      entry.order ?? Number.MAX_SAFE_INTEGER / 2 + (entry.finishedAt ?? 0);
+    let next: Call | undefined;
+    for (const call of this.calls) {
+      const { entry } = call;
+      const { type, state, startedAt, until = 0 } = entry;
+      if (type === 'sleep' && state === 'open' && until <= now)
+        this.update(entry, { state: 'succeeded', finishedAt: Math.max(startedAt, until) });
+      if (entry.state !== 'open' && (!next || rank(call) < rank(next))) next = call;
+    }
+    return next;
   }
 
   private nextStep(): Call | undefined {
@@ -257,15 +235,7 @@ export class Workflow {
     if (!entry.failures) this.host.record({ ...entry, result: undefined, isNew: true });
     if (!('failure' in end))
       return this.update(entry, { state: 'succeeded', finishedAt: now, result: end.result });
-    const { name = 'Error', code, status } = Object(end.thrown) as Record<string, unknown>;
-    const plain = (it: unknown) =>
-      typeof it === 'string' || typeof it === 'number' ? it : undefined;
-    const error = {
-      name: String(plain(name)),
-      message: end.failure.message,
-      code: plain(code),
-      status: plain(status),
-    };
+    const error = recordedError(end.thrown, end.failure.message);
     const failures = (entry.failures ?? 0) + 1;
     const isLast = end.failure.final || failures > (options.retries ?? policy.retries ?? 0);
     const failure = (call.failure = {
@@ -299,9 +269,16 @@ export class Workflow {
         return reject({ ...error, message: error.message });
       }
     }
-    if (entry.state === 'succeeded') return { value: valueOf(view, entry.result) };
+    if (entry.state === 'succeeded') return { value: resultOf(view, entry) };
     return reject(entry.error ?? { message: '' });
   }
+}
+
+function recordedError(thrown: unknown, message: string): RecordedError {
+  const { name = 'Error', code, status } = Object(thrown) as Record<string, unknown>;
+  const plain = (it: unknown) =>
+    typeof it === 'string' || typeof it === 'number' ? it : undefined;
+  return { name: String(plain(name)), message, code: plain(code), status: plain(status) };
 }
 
 function inWords({ type, name }: Entry): string {

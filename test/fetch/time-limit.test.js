@@ -97,6 +97,33 @@ describe('jobs do not run out of time because others were started beside them', 
     expect(killsOf(world.sim)).toEqual([]);
   });
 
+  test.each([
+    ['code', 215, 'Utilities.sleep(300)'],
+    ['another request', 141, 'await job.fetch(urlOf(n + 1000))'],
+  ])('when the server turns slow, and a POST is followed by %s', (_, slowFrom, rest) => {
+    const isSlow = (since) => since > slowFrom * SECOND && since < 345 * SECOND;
+    const world = createApiWorld(`async function order(n, job) { await post(n, job); ${rest}; }`, {
+      server: (_, { since }) => ({ time: isSlow(since) ? '58s' : '4s' }),
+    });
+    expect(world.finish('order', 700).succeeded).toBe(700);
+    expect(repeatsIn(world.asked())).toEqual([]);
+  });
+
+  test('a POST in a step is not sent again when its job has to start again', () => {
+    const isSlow = (since) => since > 215 * SECOND && since < 345 * SECOND;
+    const world = createApiWorld(
+      `async function order(n, job) {
+        await job.step('post', () => post(n, job));
+        record(n + 1000);
+        await job.fetch(urlOf(n + 1000));
+      }`,
+      { server: (_, { since }) => ({ time: isSlow(since) ? '58s' : '4s' }) },
+    );
+    expect(world.finish('order', 700).succeeded).toBe(700);
+    expect(repeatsIn(world.started())).not.toEqual([]);
+    expect(repeatsIn(world.asked().filter((n) => n < 1000))).toEqual([]);
+  });
+
   test("a generator's timeout does not count the others' time", () => {
     const world = createApiWorld(`async function* pages(n, job) {
       for (let page = job.cursor ?? 0; page < 4; page++) {

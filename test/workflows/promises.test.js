@@ -75,6 +75,14 @@ describe('Promise.race', () => {
   describe.each([
     ['new waits', `job.waitFor('note'), job.waitFor('close')`],
     ['waits with then', `...['note', 'close'].map((name) => job.waitFor(name).then((it) => it))`],
+    [
+      'async functions',
+      `...['note', 'close'].map(async (name) => String(await job.waitFor(name)))`,
+    ],
+    [
+      'other races',
+      `...['note', 'close'].map((name) => Promise.race([job.waitFor(name), job.waitFor('stop')]))`,
+    ],
   ])('over %s in a loop', (_, entrants) => {
     test.each([0, '10m', '2h'])('loses no signal when they come %s apart', (gap) => {
       const { sim, broker, finish, settle } = createFlowWorld(`
@@ -115,6 +123,24 @@ describe('Promise.race', () => {
       sim.advance('10m');
     }
     expect(settle(id).result).toEqual(['note', 'close']);
+  });
+
+  test.each([
+    ['awaits later', `job.waitFor('go')`],
+    ['awaits later in its own function', `(async () => await job.waitFor('go'))()`],
+    ['has done a step in', `job.waitFor('go').then((it) => did(job, it))`],
+  ])('gives no second wait the signal of a loser that the handler %s', (_, entrant) => {
+    const { sim, broker, start, settle } = createFlowWorld(`
+      async function flow(data, job) {
+        const loser = ${entrant};
+        await Promise.race([loser, job.sleep('1h')]);
+        await job.sleep('2h');
+        return [await loser, await job.waitFor('go', { timeout: '1h' })];
+      }`);
+    const id = start();
+    sim.advance('2h');
+    broker.signal(id, 'go', 'once');
+    expect(settle(id).result).toEqual(['once', null]);
   });
 
   test('that a wait has lost leaves the signal to the next wait', () => {

@@ -38,6 +38,35 @@ describe('a step', () => {
     expect(recorded()).toEqual(['ran']);
   });
 
+  describe('that returns a Sheet', () => {
+    const worldWith = (body) =>
+      createFlowWorld(
+        `const append = (n) => SpreadsheetApp.getActive().getSheetByName('Log').appendRow([n]);
+        async function flow(data, job) { ${body} }`,
+        { host: { sheets: { Log: [['Number']] } } },
+      );
+
+    test('by accident succeeds once, also as the last thing before the next of a chain', () => {
+      const { host, broker, settle } = worldWith(`
+        await job.step('many', () => [1, 2].map(append));
+        await job.sleep('1h');
+        return job.step('one', () => append(3));`);
+      expect(settle(broker.enqueue(['flow', 'work'])).state).toBe('succeeded');
+      expect(host.sheet('Log').values().flat()).toEqual(['Number', 1, 2, 3]);
+    });
+
+    test.each([
+      'sheet.getName()',
+      `await job.sleep('1h'); 'See ' + sheet`,
+      'await job.call(double, { sheet })',
+    ])('is named in the error of %s', (use) => {
+      const { host, finish } = worldWith(`
+        const sheet = await job.step('open', () => append(1)); ${use};`);
+      expect(finish(null, { retries: 1 }).error).toMatch(/step "open" returned a Sheet.*its id/);
+      expect(host.sheet('Log').values()).toHaveLength(2);
+    });
+  });
+
   test('may repeat its name in a loop', () => {
     const { finish, recorded } = createFlowWorld(`
       async function flow(data, job) {

@@ -2,68 +2,45 @@
  * One call of one job's handler. The executor lets it run in slices, each until it has ended or
  * cannot go on without the worker. Nothing here writes to the store.
  */
-import { type Coroutine, isPromise, ticks } from '../../common/coroutine';
+import { type Coroutine, ticks } from '../../common/coroutine';
 import { JobBrokerError } from '../../common/errors';
-import { withStackOf } from '../../common/stack';
-import { kindOf } from '../../common/wording';
 import { announceRunning } from '../../jobs/announce';
-import type { AttemptResult, Failure, Outcome } from '../../model/attempt-result';
+import type { AttemptResult, Outcome } from '../../model/attempt-result';
 import { hasExpired, type Job } from '../../model/job';
 import { entryKeyOf, type EntryPatch, isFromOutside } from '../../model/log-entry';
+import { timingOf } from '../../model/timing';
 import { bestEffort } from '../../platform/services';
-import { formatDuration } from '../../time/duration';
 import { lackOfRoomToBegin } from '../../transactions/capacity';
 import type { View } from '../../transactions/transaction';
 import type { Replay } from '../../workflows/log';
+import { isPlaceholder } from '../../workflows/step-result';
 import { type RunningStep, Workflow } from '../../workflows/workflow';
 import { type BulkFunction, FETCH } from '../bulk/calls';
-import { Children } from './children';
+import { timeLeftOf, type Worker } from '../worker';
+import { BulkWaits } from './bulk-waits';
+import { type Child, Children } from './children';
 import { Cursor } from './cursor';
 import { loadHandler } from './handler';
+import { follow, HandlerCall, type Stop } from './handler-call';
 import { type AttemptControls, createJobContext } from './job-context';
 import {
-  encodeResult,
   failure,
-  failureOfThrow,
+  outcomeOfMissingAwait,
   outcomeOfReturn,
   outcomeOfThrow,
+  outcomeOfTimeout,
   outcomeOfUnreadable,
 } from './outcome';
+import { watchRaces } from './promise-uses';
+import { endOfStep } from './step';
 import { Stopwatch } from './stopwatch';
-import { type Answer, type Wait, Waits } from './waits';
-import { timeLeftOf, type Worker } from '../worker';
-
-type Steps = Generator<unknown, unknown> | AsyncGenerator<unknown, unknown>;
+import { type Answer, LONG_QUIET_TICKS, QUIET_TICKS, Waits } from './waits';
 
 /**
  * `paused`: it stands at a `yield` or before a step, and goes on when the executor has recorded its
  * work. `waiting`: it has given items to `job.fetch` or `job.together`.
  */
 export type AttemptState = 'new' | 'paused' | 'waiting' | 'ended';
-
-/** A handler that has made no call for this many promise callbacks is taken to be waiting. */
-const QUIET_TICKS = 40;
-/** Being wrong about that is harmless, unless the job is then put aside. */
-const LONG_QUIET_TICKS = 2000;
-
-function isSteps(value: unknown): value is Steps {
-  return ['Generator', 'AsyncGenerator'].includes(kindOf(value));
-}
-
-/** Calls `produce`, and then `settle` with what it gave or threw, at once unless that is a promise. */
-function follow(produce: () => unknown, settle: (answer: Answer) => void): void {
-  let value: unknown;
-  try {
-    value = produce();
-  } catch (error) {
-    return settle({ error });
-  }
-  if (!isPromise(value)) return settle({ value });
-  value.then(
-    (value) => settle({ value }),
-    (error: unknown) => settle({ error }),
-  );
-}
 
 export class Attempt implements AttemptControls {
   state: AttemptState = 'new';
@@ -81,22 +58,19 @@ export class Attempt implements AttemptControls {
   isUncounted: boolean;
   readonly stopwatch: Stopwatch;
   private readonly waits: Waits;
+  private readonly bulkWaits: BulkWaits;
+  private readonly handler: HandlerCall;
   private readonly position: Cursor;
   private readonly children: Children;
+  private log?: Workflow;
+  /** The changes to the log since the last save, by their entries' keys. */
   private readonly patches = new Map<string, EntryPatch>();
-  /** Answers from bulk calls that the handler has not been given yet, and how many are to come. */
-  private readonly answers: [Wait, Answer][] = [];
-  private unanswered = 0;
   /** The handler's activity at the end of its last slice. */
   private seenActivity = 0;
-
-  /** What the handler, or a generator's `next()`, has given. */
-  private returned?: Answer;
+  /** What `job.snooze` or `job.fail` has decided. */
   private verdict?: Outcome<never>;
   /** Ends the attempt at once: the handler is never answered again. */
   private interruption?: Outcome<never>;
-  private steps?: Steps;
-  private log?: Workflow;
 
   constructor(
     private readonly worker: Worker,
@@ -105,6 +79,9 @@ export class Attempt implements AttemptControls {
     private readonly replay?: Replay,
   ) {
     this.waits = new Waits(worker.broker.realm.Promise);
+    const busy = timingOf(view.state.timings, job)?.busy;
+    this.bulkWaits = new BulkWaits(worker.bulk, this.waits, job.seq, busy);
+    this.handler = new HandlerCall(this.waits);
     this.stopwatch = new Stopwatch(job.attempt.elapsed);
     this.position = new Cursor(job, worker.broker.realm);
     this.children = new Children(view.records.generatedId(job.seq), job.checkpoint.children ?? 0);
@@ -114,10 +91,9 @@ export class Attempt implements AttemptControls {
 
   /** It is paused with nothing under way, so any worker could take it up. */
   get isParked(): boolean {
-    return (
-      this.state === 'paused' &&
-      (this.steps !== undefined || this.unanswered + this.answers.length === 0)
-    );
+    const { unanswered, answers } = this.bulkWaits;
+    const isIdle = this.handler.generator !== undefined || unanswered + answers.length === 0;
+    return this.state === 'paused' && isIdle;
   }
 
   /** Whether it is parked, and nothing has happened to its job since. */
@@ -134,7 +110,7 @@ export class Attempt implements AttemptControls {
   /** A call has answered it, or a promise that it shares with another job has. */
   get hasAnswers(): boolean {
     const hasGoneOn = this.waits.activity !== this.seenActivity;
-    return this.state === 'waiting' && (this.answers.length > 0 || hasGoneOn);
+    return this.state === 'waiting' && (this.bulkWaits.answers.length > 0 || hasGoneOn);
   }
 
   nextActivity(): Promise<void> {
@@ -160,6 +136,7 @@ export class Attempt implements AttemptControls {
 
     const { result, stopwatch } = this;
     stopwatch.stop(this.isParked);
+    if (this.handler.generator || this.log) stopwatch.times.yields = true;
     if (this.state !== 'ended') {
       result.outcome = this.isParked
         ? { type: 'suspended', elapsed: stopwatch.elapsed }
@@ -172,16 +149,9 @@ export class Attempt implements AttemptControls {
 
   /** Gives the attempt up. The `finally` blocks of a generator that stands at a `yield` run. */
   *close(): Coroutine<void> {
-    const { steps } = this;
     this.state = 'ended';
-    if (this.unanswered > 0) this.worker.bulk.drop(this.job.seq);
-    let isClosed = !steps;
-    if (steps)
-      follow(
-        () => steps.return(undefined),
-        () => (isClosed = true),
-      );
-    if (!isClosed) yield ticks(LONG_QUIET_TICKS, () => isClosed);
+    this.bulkWaits.drop();
+    yield* this.handler.close();
   }
 
   cursor(): unknown {
@@ -205,7 +175,7 @@ export class Attempt implements AttemptControls {
     if (holdsQueue && verdict.type === 'snoozed') this.holdsQueueUntil = Date.now() + verdict.ms;
   }
 
-  addChild(params: Parameters<AttemptControls['addChild']>[0]): string {
+  addChild(params: Child): string {
     // A signal alone does not make a workflow.
     const isWorkflow = this.replay?.entries.some((entry) => !isFromOutside(entry));
     return this.children.add(params, this.waits.scope, isWorkflow ? this.startLog() : this.log);
@@ -215,15 +185,10 @@ export class Attempt implements AttemptControls {
     const call = fn === FETCH ? 'job.fetch()' : 'job.together()';
     this.worker.bulk.refuseInside(call);
     const wait = this.waits.add(call);
-    if (this.state === 'ended') return wait.promise;
-    this.unanswered++;
-    this.stopwatch.share();
-    const answer = (given: Answer) => {
-      if (fn === FETCH && 'error' in given) withStackOf(wait.site, given.error as Error);
-      this.unanswered--;
-      this.answers.push([wait, given]);
-    };
-    this.worker.bulk.add({ seq: this.job.seq, fn, item, askedAt: Date.now(), answer });
+    if (this.state !== 'ended') {
+      this.stopwatch.share();
+      this.bulkWaits.add(wait, fn, item);
+    }
     return wait.promise;
   }
 
@@ -231,7 +196,7 @@ export class Attempt implements AttemptControls {
     this.worker.bulk.refuseInside(call);
     const refuse = (reason: string) =>
       new JobBrokerError('INVALID_ARGUMENT', `${call} cannot be used ${reason}`);
-    if (this.steps)
+    if (this.handler.generator)
       throw refuse('in a generator. Make the handler an async function, and each stretch a step.');
     if (this.waits.scope)
       throw refuse("inside a step's function. Await it before or after that step.");
@@ -241,141 +206,106 @@ export class Attempt implements AttemptControls {
   private startLog(): Workflow {
     if (this.log) return this.log;
     const { view, waits, job } = this;
-    const record = (patch: EntryPatch) => {
-      if (this.state === 'ended') return;
-      const key = entryKeyOf(patch);
-      this.patches.set(key, { ...this.patches.get(key), ...patch });
-      if (patch.state === 'succeeded' || patch.order !== undefined) this.result.moved = 'cursor';
-      if (patch.type === 'step') this.hasMoved = true;
-      // The order of answers is recorded before anything is done on them, so a kill changes no race.
-      if (patch.type === 'step' || patch.order !== undefined) this.hasNews = true;
-    };
+    const record = (patch: EntryPatch) => this.record(patch);
     this.log = new Workflow({ view, waits, policy: job.policy, record }, this.replay);
-    this.stopwatch.times.yields = true;
     this.children.recordIn(this.log);
     return this.log;
   }
 
+  private record(patch: EntryPatch): void {
+    if (this.state === 'ended') return;
+    const key = entryKeyOf(patch);
+    const isAnswer = patch.order !== undefined;
+    this.patches.set(key, { ...this.patches.get(key), ...patch });
+    if (patch.state === 'succeeded' || isAnswer) this.result.moved = 'cursor';
+    if (patch.type === 'step') this.hasMoved = true;
+    // The order of answers is recorded before anything is done on them, so a kill changes no race.
+    if (patch.type === 'step' || isAnswer) this.hasNews = true;
+  }
+
   /** Sets the handler going from where it stands. Returns the outcome if it cannot be started. */
   private proceed(): Outcome<never> | undefined {
-    const { state, steps } = this;
-    if (state === 'new') return this.call();
-    if (state === 'paused' && steps) this.await(() => steps.next());
-    else if (state === 'paused') this.runStep(this.log?.startStep());
+    if (this.state === 'new') return this.start();
+    if (this.state !== 'paused') return undefined;
+    if (this.handler.generator) this.handler.resume();
+    else this.runStep(this.log?.startStep());
     return undefined;
   }
 
-  private call(): Outcome<never> | undefined {
+  private start(): Outcome<never> | undefined {
     const { worker, view, job } = this;
-    if (hasExpired(job, Date.now())) {
-      const limit = formatDuration(job.policy.expiresAfter ?? 0);
-      return failure(`The job expired: it had not finished ${limit} after it fell due.`, true);
-    }
-    const handler = loadHandler(worker, view, job);
-    if ('type' in handler) return handler;
-    const { run, owner, data, subject } = handler;
+    const loaded = loadHandler(worker, view, job);
+    if ('type' in loaded) return loaded;
+    const { run, owner, data, subject } = loaded;
     const context = createJobContext(worker, view, job, data, this);
     const startedAt = job.startedAt ?? Date.now();
     if (!job.attempt.suspended)
       bestEffort(() => announceRunning(view, 'started', { ...job, startedAt }));
+    // Signals reach a handler only through the stored log, so no other call can lose one in a race.
+    if (this.replay?.entries.some(({ type }) => type === 'waitFor'))
+      watchRaces(worker.broker.realm.Promise);
     this.result.ran = Object.assign(this.stopwatch.times, { from: Date.now() });
-    this.await(() => run.call(owner ?? context, data, subject ?? context));
+    this.handler.run(() => run.call(owner ?? context, data, subject ?? context));
     return undefined;
-  }
-
-  private await(produce: () => unknown): void {
-    follow(produce, (answer) => {
-      this.returned = answer;
-      this.waits.touch();
-    });
   }
 
   /** Serves the handler until it ends, with the outcome, or needs the executor. */
   private *advance(): Coroutine<Outcome | undefined> {
-    const { waits } = this;
+    const { waits, handler } = this;
     for (let patience = QUIET_TICKS; ;) {
-      const { returned, interruption } = this;
-      if (interruption) return interruption;
-      if (returned) {
-        this.returned = undefined;
-        const outcome = this.afterReturn(returned);
-        if (outcome !== 'goOn') return outcome;
-        continue;
-      }
+      if (this.interruption) return this.interruption;
+      const stop = handler.takeStop();
+      if (stop) return this.afterStop(stop);
       const { activity } = waits;
-      const isOver = () => this.returned !== undefined;
+      const hasStopped = () => handler.given !== undefined;
       // It may await another job's request, such as one for a token, which only the executor sends.
       const mayNeedExecutor = waits.open.size > 0 || this.worker.bulk.isUsed;
-      yield mayNeedExecutor ? ticks(patience, isOver) : waits.nextActivity();
+      yield mayNeedExecutor ? ticks(patience, hasStopped) : waits.nextActivity();
       if (waits.activity !== activity || this.answerNext()) {
         patience = QUIET_TICKS;
       } else if (this.log?.hasStepToRun()) {
         const isBeginning = !this.hasMoved && !this.job.checkpoint.hasLog;
         return (isBeginning && lackOfRoomToBegin(this.view.records.revision)) || this.pause();
-      } else if (this.unanswered > 0) {
-        this.state = 'waiting';
-        return this.applyWrites();
+      } else if (this.bulkWaits.unanswered > 0) {
+        return this.wait();
       } else if (patience < LONG_QUIET_TICKS) {
         patience = LONG_QUIET_TICKS;
       } else {
-        const outcome = waits.open.size > 0 ? this.log?.waiting() : undefined;
-        if (outcome) return outcome;
-        this.state = 'waiting';
-        return this.applyWrites();
+        return (waits.open.size > 0 && this.log?.waiting()) || this.wait();
       }
     }
   }
 
   private answerNext(): boolean {
-    const answer = this.answers.shift();
-    if (answer) this.waits.answer(...answer);
     try {
-      return answer !== undefined || this.log?.answerNext() === true;
+      return this.bulkWaits.answerNext() || this.log?.answerNext() === true;
     } catch (error) {
       this.interruption = outcomeOfUnreadable(this.job, error);
       return true;
     }
   }
 
-  private afterReturn(returned: Answer): Outcome | 'goOn' | undefined {
+  private afterStop(stop: Stop): Outcome | undefined {
     const { broker } = this.worker;
-    if ('error' in returned) return this.afterThrow(returned.error);
-    let { value } = returned;
-    if (this.steps) {
-      const step = value as IteratorResult<unknown, unknown>;
-      if (!step.done) return this.afterYield(step.value);
-      value = step.value;
-    } else if (isSteps(value)) {
-      const steps = (this.steps = value);
-      this.stopwatch.times.yields = true;
-      this.await(() => steps.next());
-      return 'goOn';
-    }
+    if ('error' in stop) return this.afterThrow(stop.error);
+    if ('yielded' in stop) return this.applyWrites() ?? this.afterYield(stop.yielded);
     const forgotten = this.waits.forgotten();
-    if (!forgotten) return outcomeOfReturn(broker, this.job, value);
-    const message = `The handler returned before ${forgotten.label} had ended. An "await" is missing.`;
-    return failureOfThrow(broker, withStackOf(forgotten.site, new Error(message)), true);
+    if (forgotten) return outcomeOfMissingAwait(broker, forgotten);
+    return outcomeOfReturn(broker, this.job, isPlaceholder(stop.value) ? undefined : stop.value);
   }
 
-  private afterThrow(thrown: unknown): Outcome<never> {
+  private afterThrow(thrown: unknown) {
     this.isErrorInDoubt ||= this.worker.heldWrites.mayBeOwedError(thrown);
     const outcome = outcomeOfThrow(this.worker.broker, thrown);
     return (outcome.type === 'error' && this.log?.failureFor(thrown, outcome)) || outcome;
   }
 
-  private afterYield(cursor: unknown): Outcome<never> | undefined {
-    if (isPromise(cursor))
-      return failure(
-        'The handler yielded a promise. Make it an async function*, and use await.',
-        true,
-      );
-    const refused = this.applyWrites();
-    if (refused) return refused;
+  private afterYield(yielded: unknown): Outcome<never> | undefined {
+    const { result } = this;
     try {
-      const { moved, ...taken } = this.position.take(cursor);
-      Object.assign(this.result, taken, {
-        moved: this.result.moved === 'cursor' ? 'cursor' : moved,
-      });
+      const { cursor, moved } = this.position.take(yielded);
+      result.cursor = cursor;
+      if (result.moved !== 'cursor') result.moved = moved;
     } catch (error) {
       return failure(error, true);
     }
@@ -384,16 +314,18 @@ export class Attempt implements AttemptControls {
     return this.pause();
   }
 
-  /** Returns an outcome if the attempt ends here instead. */
+  /** Returns an outcome if the attempt ends here instead, as `wait` does. */
   private pause(): Outcome<never> | undefined {
     this.state = 'paused';
+    this.bulkWaits.hasSentUnsafe = false;
     const { timeout = Infinity } = this.job.policy;
-    if (this.stopwatch.elapsed <= timeout) return this.verdict ?? this.applyWrites();
-    return {
-      type: 'error',
-      message: `The job ran past its timeout of ${formatDuration(timeout)}.`,
-      timeout: true,
-    };
+    if (this.stopwatch.elapsed > timeout) return outcomeOfTimeout(timeout);
+    return this.verdict ?? this.applyWrites();
+  }
+
+  private wait(): Outcome<never> | undefined {
+    this.state = 'waiting';
+    return this.applyWrites();
   }
 
   private runStep(step: RunningStep | undefined): void {
@@ -406,27 +338,12 @@ export class Attempt implements AttemptControls {
   }
 
   private finishStep(step: RunningStep, answer: Answer): void {
-    const { broker, heldWrites } = this.worker;
     this.waits.scope = undefined;
     // A step that has snoozed or failed its job is not done.
-    if (this.verdict) return void (this.interruption = this.verdict);
-    let isFinal: true | undefined;
-    try {
-      if ('error' in answer) throw answer.error;
-      heldWrites.beforeRecording();
-      isFinal = true;
-      if ((answer.value as { getResponseCode?: unknown } | undefined)?.getResponseCode) {
-        throw new Error(
-          'A step cannot return a response. Return its getContentText(), or what you need of that.',
-        );
-      }
-      step.finish({ result: encodeResult(broker, answer.value) });
-      this.children.confirm(step.children);
-    } catch (thrown) {
-      const outcome = this.afterThrow(thrown);
-      if (outcome.type === 'quota') this.interruption = outcome;
-      else step.finish({ thrown, failure: { ...(outcome as Failure), final: isFinal } });
-    }
+    const end = this.verdict ?? endOfStep(this.worker, answer, (it) => this.afterThrow(it));
+    if ('type' in end) return void (this.interruption = end);
+    step.finish(end);
+    if (!('failure' in end)) this.children.confirm(step.children);
   }
 
   /** Applies the writes that Sheets holds back. Returns the failure if they are refused. */

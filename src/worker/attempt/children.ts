@@ -4,7 +4,7 @@ import { type BatchParams, type JobParams, nameOfSpec } from '../../model/job-sp
 import type { Workflow } from '../../workflows/workflow';
 import type { StepScope } from './waits';
 
-type Child = JobParams | BatchParams;
+export type Child = JobParams | BatchParams;
 
 export class Children {
   /** Those since the last `yield`. A failure drops them, since its retry will add them again. */

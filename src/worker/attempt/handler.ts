@@ -6,8 +6,9 @@ import type { JobInfo } from '../../common/public-types';
 import { suggestion } from '../../common/wording';
 import { dataOf, describeJob, valueOf } from '../../jobs/job-info';
 import type { Outcome } from '../../model/attempt-result';
-import { type Job, stepOf } from '../../model/job';
+import { hasExpired, type Job, stepOf } from '../../model/job';
 import type { Payload } from '../../model/payload';
+import { formatDuration } from '../../time/duration';
 import type { View } from '../../transactions/transaction';
 import { failure, failureOfThrow, outcomeOfUnreadable } from './outcome';
 import type { Worker } from '../worker';
@@ -29,6 +30,10 @@ function notFound({ broker }: Worker, name: string): Outcome<never> {
 /** The handler, or the outcome of a job that cannot be started. */
 export function loadHandler(worker: Worker, view: View, job: Job): Handler | Outcome<never> {
   const { broker } = worker;
+  if (hasExpired(job, Date.now())) {
+    const limit = formatDuration(job.policy.expiresAfter ?? 0);
+    return failure(`The job expired: it had not finished ${limit} after it fell due.`, true);
+  }
   const name = stepOf(job).run;
   const target = findFunction(broker, name);
   if (!target) return notFound(worker, name);

@@ -47,12 +47,7 @@ function progressOf(job: Job, percent: unknown, note: unknown): Progress {
 }
 
 /** A child that is waited for must be added, and must be able to start. */
-function checkAwaited<Params extends JobParams | BatchParams>(
-  job: Job,
-  call: string,
-  params: Params,
-): Params {
-  const { id, unique, spec } = params;
+function checkAwaited(job: Job, call: string, { id, unique, spec }: JobParams | BatchParams): void {
   const { group } = spec.policy;
   if (id !== undefined || unique !== undefined) {
     throw new JobBrokerError(
@@ -60,7 +55,7 @@ function checkAwaited<Params extends JobParams | BatchParams>(
       `${call} takes no "id" or "unique". It never adds a child twice.`,
     );
   }
-  if (group === undefined || group !== job.policy.group || spec.queue !== job.queue) return params;
+  if (group === undefined || group !== job.policy.group || spec.queue !== job.queue) return;
   throw new JobBrokerError(
     'INVALID_OPTION',
     `${call} cannot wait for a job of its own group, which would wait for it.`,
@@ -69,39 +64,32 @@ function checkAwaited<Params extends JobParams | BatchParams>(
 
 function workflowCalls({ readers }: Worker, view: View, job: Job, attempt: AttemptControls) {
   const nameOf = (value: unknown, call: string) => readId(value, `The name in ${call}`, code);
+  const waitForChild = (type: 'call' | 'map', params: JobParams | BatchParams) => {
+    checkAwaited(job, `job.${type}`, params);
+    return attempt.workflow(`job.${type}`).waitOn(type, nameOfSpec(params.spec), { params });
+  };
   return {
     step(name: unknown, run: unknown, options?: unknown) {
       const fn = hostFunction(run, 'The second argument of job.step', code);
       return attempt.workflow('job.step').step(nameOf(name, 'job.step'), fn, readers.step(options));
     },
     sleep(time: unknown) {
-      const ms = isDate(time) ? undefined : parseDuration(time, 'The time to sleep');
-      const until =
-        ms === undefined
-          ? parseInstant(time, 'The time to sleep until', () => 'UTC')
-          : Date.now() + ms;
+      const until = isDate(time)
+        ? parseInstant(time, 'The time to sleep until', () => 'UTC')
+        : Date.now() + parseDuration(time, 'The time to sleep');
       // The duration is no part of what is matched, since a handler may work it out from the clock.
-      return attempt
-        .workflow('job.sleep')
-        .waitOn('sleep', 'sleep', () => ({ until })) as Promise<void>;
+      return attempt.workflow('job.sleep').waitOn('sleep', 'sleep', { until });
     },
     waitFor(name: unknown, options?: unknown) {
       const { timeout } = readOptions(options, 'job.waitFor', { timeout: parseDuration });
-      const more = () => ({ until: timeout === undefined ? undefined : Date.now() + timeout });
-      return attempt
-        .workflow('job.waitFor')
-        .waitOn('waitFor', signalName(nameOf(name, 'job.waitFor')), more);
+      const until = timeout === undefined ? undefined : Date.now() + timeout;
+      const signal = signalName(nameOf(name, 'job.waitFor'));
+      return attempt.workflow('job.waitFor').waitOn('waitFor', signal, { until });
     },
-    call(runs: unknown, data?: unknown, options?: unknown) {
-      const params = checkAwaited(job, 'job.call', readers.job(job.queue, runs, data, options));
-      return attempt
-        .workflow('job.call')
-        .waitOn('call', nameOfSpec(params.spec), () => ({ params }));
-    },
-    map(runs: unknown, items: unknown, options?: unknown) {
-      const params = checkAwaited(job, 'job.map', readers.batch(job.queue, runs, items, options));
-      return attempt.workflow('job.map').waitOn('map', nameOfSpec(params.spec), () => ({ params }));
-    },
+    call: (runs: unknown, data?: unknown, options?: unknown) =>
+      waitForChild('call', readers.job(job.queue, runs, data, options)),
+    map: (runs: unknown, items: unknown, options?: unknown) =>
+      waitForChild('map', readers.batch(job.queue, runs, items, options)),
     tokenFor: (name: unknown) =>
       tokenFor(view.state.secret as string, job.seq, signalName(nameOf(name, 'job.tokenFor'))),
   };

@@ -3,13 +3,14 @@ import { type Broker, dataLimitOf } from '../../broker/broker';
 import { encode, type Json } from '../../common/data';
 import { hasCode, messageOf } from '../../common/errors';
 import { isDailyQuota } from '../../common/quota';
-import { hostStackOf } from '../../common/stack';
+import { hostStackOf, withStackOf } from '../../common/stack';
 import { withoutTokens } from '../../common/tokens';
 import { kindOf, shorten } from '../../common/wording';
 import type { Failure, Outcome } from '../../model/attempt-result';
 import { isLastStep, type Job } from '../../model/job';
 import { mailQuotaLeft } from '../../platform/host-services';
-import { HOUR, MINUTE } from '../../time/duration';
+import { formatDuration, HOUR, MINUTE } from '../../time/duration';
+import type { Wait } from './waits';
 
 const ERROR_LENGTH = 1000;
 
@@ -35,7 +36,7 @@ export function outcomeOfThrow(
 }
 
 /** A Range, a Sheet or the like, as `() => sheet.appendRow(row)` returns without meaning to. */
-function isServiceObject(value: unknown): boolean {
+export function isServiceObject(value: unknown): boolean {
   if (typeof value === 'function') return true;
   const members = kindOf(value) === 'Object' ? Object.values(value as object) : [];
   return members.filter((member) => typeof member === 'function').length > members.length / 2;
@@ -44,6 +45,18 @@ function isServiceObject(value: unknown): boolean {
 /** The value as it is to be stored. Throws if it was meant as a result and cannot be. */
 export function encodeResult(broker: Broker, value: unknown): Json | undefined {
   return isServiceObject(value) ? undefined : encode(value, 'result', dataLimitOf(broker));
+}
+
+export function outcomeOfTimeout(timeout: number): Failure {
+  return {
+    ...failure(`The job ran past its timeout of ${formatDuration(timeout)}.`),
+    timeout: true,
+  };
+}
+
+export function outcomeOfMissingAwait(broker: Broker, { label, site }: Wait): Failure {
+  const message = `The handler returned before ${label} had ended. An "await" is missing.`;
+  return failureOfThrow(broker, withStackOf(site, new Error(message)), true);
 }
 
 export function outcomeOfReturn(broker: Broker, job: Job, returned: unknown): Outcome {

@@ -3,9 +3,14 @@
  * lets the handler run on after each, so it always knows whose code is running.
  */
 import type { BatchParams, JobParams } from '../../model/job-spec';
-import { WatchedPromise } from './watched-promise';
+import { type Uses, usesOf } from './promise-uses';
 
 export type Answer = { value: unknown } | { error: unknown };
+
+/** A handler that has made no call for this many promise callbacks is taken to be waiting. */
+export const QUIET_TICKS = 40;
+/** Being wrong about that is harmless, unless the job is then put aside. That takes this many. */
+export const LONG_QUIET_TICKS = 2000;
 
 /** A workflow's step whose function is running. */
 export interface StepScope {
@@ -17,7 +22,7 @@ export interface Wait {
   /** The call, in words. */
   label: string;
   promise: Promise<unknown>;
-  use: WatchedPromise;
+  uses: Uses;
   /** Has the stack of the handler's call. */
   site: Error;
   /** The step in which the call was made. */
@@ -33,11 +38,12 @@ export class Waits {
   /** Rises whenever the handler calls the broker or something of its own ends. */
   activity = 0;
   readonly open = new Set<Wait>();
-  /** A wait that failed with nothing awaiting it. */
-  private ignored: Wait[] = [];
+  /** The waits that failed with nothing awaiting them. */
+  private readonly ignored: Wait[] = [];
   private answers = 0;
   private wake?: () => void;
 
+  /** The promises must be of the host's realm, or `await` would wrap them in its own. */
   constructor(private readonly HostPromise: PromiseConstructor) {}
 
   add(label: string): Wait {
@@ -50,7 +56,7 @@ export class Waits {
     const wait = {
       label,
       promise,
-      use: new WatchedPromise(promise),
+      uses: usesOf(promise),
       site: new Error(),
       scope: this.scope,
       answersBefore: this.answers,
@@ -63,7 +69,7 @@ export class Waits {
 
   answer(wait: Wait, answer: Answer): void {
     this.open.delete(wait);
-    if ('error' in answer && !wait.use.isAwaited) this.ignored.push(wait);
+    if ('error' in answer && wait.uses.count === 0) this.ignored.push(wait);
     this.scope = wait.scope;
     this.answers++;
     wait.settle(answer);
@@ -84,7 +90,8 @@ export class Waits {
    */
   forgotten(): Wait | undefined {
     return [...this.open, ...this.ignored].find(
-      (wait) => !wait.use.isAwaited || (this.open.has(wait) && wait.answersBefore === this.answers),
+      (wait) =>
+        wait.uses.count === 0 || (this.open.has(wait) && wait.answersBefore === this.answers),
     );
   }
 }

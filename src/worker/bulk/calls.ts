@@ -20,6 +20,10 @@ export interface BulkItem {
   fn: BulkFunction;
   item: unknown;
   askedAt: number;
+  /** Its job has sent a request such as a POST, which starting the job again would repeat. */
+  followsUnsafe: boolean;
+  /** How long its job's own code usually takes. */
+  busy: number;
   answer(answer: Answer): void;
 }
 
@@ -28,6 +32,20 @@ export type Served = Map<number, Share>;
 
 /** Until one job of a function has ended, each POST is taken to need this part of the time left. */
 const UNKNOWN_NEED = 1 / 6;
+
+/** The end of an execution is near when it has time for fewer calls than this like the last one. */
+const LAST_CALLS = 4;
+
+/** Whether this is a request that may do harm if it is sent twice. */
+export function isUnsafe({ fn, item }: Pick<BulkItem, 'fn' | 'item'>): boolean {
+  return fn === FETCH && !(item as FetchItem).isSafe;
+}
+
+/** What the jobs of these items will take to use their answers. */
+function timeToUse(items: BulkItem[]): number {
+  const byJob = new Map(items.map(({ seq, busy }) => [seq, busy]));
+  return [...byJob.values()].reduce((sum, busy) => sum + busy, 0);
+}
 
 /** Divides a call's time among its jobs. It is taken to have served `atOnce` items at a time. */
 function sharesOf(items: BulkItem[], took: number, atOnce: number): Served {
@@ -107,9 +125,9 @@ export class BulkCalls {
     // A job that had no time to use its answer would start again, and repeat the request.
     const needs = new Map<number, number>();
     let needed = 0;
-    const inTime = this.items.filter(({ seq, fn, item }) => {
-      const isUnsafe = fn === FETCH && !(item as FetchItem).isSafe;
-      const guess = isUnsafe ? UNKNOWN_NEED * timeLeft : 0;
+    const inTime = this.mostUrgent(timeLeft).filter((item) => {
+      const { seq } = item;
+      const guess = isUnsafe(item) ? UNKNOWN_NEED * timeLeft : 0;
       if (!needs.has(seq)) needs.set(seq, (needed += needOf(seq) ?? guess));
       return withMargin(needs.get(seq) as number) <= timeLeft;
     });
@@ -120,6 +138,7 @@ export class BulkCalls {
     const sent = this.fetcher.send(
       waiting.map(({ item }) => item as FetchItem),
       timeLeft,
+      timeToUse(waiting.filter(isUnsafe)),
     );
     if (!sent) return undefined;
     const items = waiting.filter(({ item }) => sent.answers.has(item as FetchItem));
@@ -128,6 +147,13 @@ export class BulkCalls {
       items.map(({ item }) => sent.answers.get(item as FetchItem)),
     );
     return sharesOf(items, sent.took, AT_ONCE);
+  }
+
+  /** Near the end, the jobs that would repeat a request are finished before others begin to send. */
+  private mostUrgent(timeLeft: number): BulkItem[] {
+    const begun = this.items.filter((item) => item.followsUnsafe);
+    const isNearEnd = timeLeft < LAST_CALLS * this.fetcher.lastTook;
+    return isNearEnd && begun.length > 0 ? begun : this.items;
   }
 
   private *call(

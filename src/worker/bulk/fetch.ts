@@ -42,10 +42,12 @@ const DEFAULT_TIMEOUT = MINUTE;
 const CAUTIOUS_SIZE = 16;
 const CLEAN_CALLS_TO_GROW = 6;
 const LEAST_TIMEOUT = 5 * SECOND;
+/** A request that times out with this much left would do no better in another execution. */
+const AMPLE_TIME = 4 * MINUTE;
 /** The wait after a 429 that names none, the longest that is sat out, and how often. */
 const THROTTLE = { usual: 30 * SECOND, longest: MINUTE, tries: 4 };
 
-/** A payload of fields, as against text, bytes or a Blob. */
+/** Whether the payload is a form's fields, and not text, bytes or a Blob. */
 function isForm(payload: unknown): payload is object {
   return (
     kindOf(payload) === 'Object' &&
@@ -106,32 +108,46 @@ function answerOf({ url, params }: FetchItem, response: Response): Answer {
   return isError ? { error: statusError(url, response) } : { value: response };
 }
 
+function longestTimeoutOf(items: FetchItem[]): number {
+  return items.reduce((longest, { timeout }) => Math.max(longest, timeout), 0);
+}
+
 export class Fetcher {
   /** A server has asked that nothing be sent before this time. */
   heldUntil = 0;
-  /** Calls running that a server has throttled, and the requests that it turned away. */
+  /** How many calls in a row a server has throttled, and the requests that it turned away. */
   private strikes = 0;
   private readonly turnedAway = new Map<FetchItem, Response>();
   /** Whether each host answered when it was last asked. */
   private readonly hosts = new Map<string, boolean>();
+  /** The most requests for the next call. It shrinks after trouble, and then grows back. */
   private size = MOST_SLOTS;
   /** The calls that have worked since one failed, and the requests blamed since one worked. */
   private cleanCalls = 0;
   private culprits = 0;
   /** How long the last call that worked took, and the longest that any did. */
-  private lastTook = 0;
+  lastTook = 0;
   private slowest?: number;
 
   constructor(private readonly broker: Broker) {}
 
-  /** Sends some of the waiting requests, oldest first. Nothing, if too little time is left. */
-  send(waiting: FetchItem[], timeLeft: number): { answers: Answers; took: number } | undefined {
+  /**
+   * Sends some of the waiting requests, oldest first. Nothing, if too little time is left. `reserve`
+   * is the time that their jobs will need after the call.
+   */
+  send(
+    waiting: FetchItem[],
+    timeLeft: number,
+    reserve: number,
+  ): { answers: Answers; took: number } | undefined {
     // A longer hold has failed the requests that met it, and holds back only new jobs.
     const wait = this.strikes > 0 ? Math.max(0, this.heldUntil - Date.now()) : 0;
     const left = timeLeft - wait;
-    if (left < Math.max(LEAST_TIMEOUT, this.lastTook)) return undefined;
+    // A call can be cut down to the time of one request.
+    const needed = Math.min(this.lastTook, longestTimeoutOf(waiting));
+    if (left < Math.max(LEAST_TIMEOUT, needed)) return undefined;
     sleep(wait);
-    const { items, limit } = this.fitToTime(this.choose(waiting), left);
+    const { items, limit } = this.fitToTime(this.choose(waiting), left, reserve);
     const requests = items.map(({ url, params, timeout }) => {
       const timeoutSeconds = Math.max(1, Math.floor(Math.min(timeout, limit) / SECOND));
       return { ...params, url, timeoutSeconds, muteHttpExceptions: true };
@@ -141,12 +157,10 @@ export class Fetcher {
     try {
       responses = this.broker.settings.fetcher?.fetchAll(requests) ?? [];
     } catch (error) {
+      const took = Date.now() - began;
       const wasCutShort =
-        Date.now() - began >= limit - SECOND && items.some(({ timeout }) => timeout > limit);
-      return {
-        answers: this.afterFailure(items, error, wasCutShort && timeLeft < 4 * MINUTE),
-        took: Date.now() - began,
-      };
+        took >= limit - SECOND && longestTimeoutOf(items) > limit && timeLeft < AMPLE_TIME;
+      return { answers: this.afterFailure(items, error, wasCutShort), took };
     }
     this.lastTook = Date.now() - began;
     this.slowest = Math.max(this.slowest ?? 0, this.lastTook);
@@ -157,12 +171,14 @@ export class Fetcher {
     return { answers: this.afterResponses(items, responses, waiting), took: this.lastTook };
   }
 
+  /** The requests for the next call. */
   private choose(waiting: FetchItem[]): FetchItem[] {
     // One request finds out whether a server that throttled is ready again.
     const probe = this.strikes > 0 && waiting.find((item) => this.turnedAway.has(item));
     // One that is likely to fail its call goes alone, and so takes no other with it.
-    const alone =
-      probe || waiting.find(({ host, isDoubted }) => !(this.hosts.get(host) ?? !isDoubted));
+    const mayFail = ({ host, isDoubted }: FetchItem) =>
+      this.hosts.has(host) ? !this.hosts.get(host) : isDoubted;
+    const alone = probe || waiting.find(mayFail);
     if (alone) return [alone];
     const suspects = waiting.filter(({ company }) => company !== undefined);
     const least = Math.min(...suspects.map(({ company = 0 }) => company));
@@ -178,14 +194,18 @@ export class Fetcher {
   }
 
   /** Cuts the call, or its timeouts, so that it ends in time even if every request hangs. */
-  private fitToTime(items: FetchItem[], left: number): { items: FetchItem[]; limit: number } {
-    const timeout = Math.max(...items.map((item) => item.timeout));
-    const share = left / Math.ceil(items.length / AT_ONCE);
+  private fitToTime(
+    items: FetchItem[],
+    left: number,
+    reserve: number,
+  ): { items: FetchItem[]; limit: number } {
+    const timeout = longestTimeoutOf(items);
+    const share = (left - reserve) / Math.ceil(items.length / AT_ONCE);
     const isQuick = share >= 2 * Math.max(LEAST_TIMEOUT, this.slowest ?? Infinity);
     const mayBeCut = items.every(({ isSafe, company }) => isSafe && company === undefined);
     if (share >= timeout || (isQuick && mayBeCut)) return { items, limit: share };
     return {
-      items: items.slice(0, AT_ONCE * Math.max(1, Math.floor(left / timeout))),
+      items: items.slice(0, AT_ONCE * Math.max(1, Math.floor((left - reserve) / timeout))),
       limit: left,
     };
   }
@@ -202,7 +222,10 @@ export class Fetcher {
       this.turnedAway.set(item, response);
       waits.push(wait);
     });
-    if (waits.length === 0) return ((this.strikes = 0), answers);
+    if (waits.length === 0) {
+      this.strikes = 0;
+      return answers;
+    }
 
     // A server that took only a part of the call would turn away as much of the next.
     if (waits.length < items.length) {
@@ -210,7 +233,8 @@ export class Fetcher {
       this.cleanCalls = 0;
     }
     // A server that keeps asking for a second is given longer each time.
-    const wait = Math.max(...waits, 2 ** this.strikes++ * SECOND * (this.strikes > 1 ? 2 : 1));
+    this.strikes++;
+    const wait = Math.max(...waits, this.strikes > 1 ? 2 ** this.strikes * SECOND : SECOND);
     this.heldUntil = Math.max(this.heldUntil, Date.now() + wait);
     if (wait <= THROTTLE.longest && this.strikes <= THROTTLE.tries) return answers;
     for (const item of waiting) {
@@ -222,7 +246,10 @@ export class Fetcher {
     return answers;
   }
 
-  /** The whole call threw, and all its requests may have been sent. */
+  /**
+   * The whole call threw, and all its requests may have been sent. `wasCutShort`: it ran into a
+   * timeout that we had shortened, which is no server's fault.
+   */
   private afterFailure(items: FetchItem[], thrown: unknown, wasCutShort: boolean): Answers {
     const message = messageOf(thrown);
     const cause = withoutSecrets(
