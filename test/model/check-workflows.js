@@ -69,14 +69,23 @@ function checkSignals(sent, waits, report) {
   }
 }
 
-/** A signal is turned away only if the job is not there, or its token has been used. */
-function checkSenders(calls, { call: added, spans, mayStop, failure }, report) {
+/** Whether a wait for this call's signal had timed out, and the next had not begun. */
+function isTooLate({ signal, start, end }, made) {
+  const waits = made.filter(({ move }) => move.name === signal);
+  const hasTimedOut = ({ asks }) => asks.some((ask) => ask.value === null && ask.end <= end);
+  return waits.some((wait, nth) => hasTimedOut(wait) && !(waits[nth + 1]?.asks[0]?.start < start));
+}
+
+/** A signal is turned away only if the job is not there, or its token is used or comes too late. */
+function checkSenders(calls, { call: added, spans, mayStop, failure }, made, report) {
   const redeems = calls.filter(({ name }) => name === 'redeem');
   if (redeems.filter(({ result }) => result).length > 1) report('had its token redeemed twice');
   const mayBeUsed = redeems.some(({ result, answer }) => result || answer === 'unknown');
   const tokens = spans.filter(({ token }) => token);
   if (tokens.some(({ token }) => token !== tokens[0].token)) report('was given two tokens');
-  for (const { name, start, end, result } of mayStop || failure ? [] : calls) {
+  for (const call of mayStop || failure ? [] : calls) {
+    const { name, start, end, result } = call;
+    if (name === 'redeem' && isTooLate(call, made)) continue;
     const isKnown = name === 'signal' ? added.end <= start : tokens[0]?.end < start && !mayBeUsed;
     const isUnfinished = spans.some((run) => run.move === 'start' && run.start > end);
     if (result === false && isKnown && isUnfinished) report(`turned away a ${name}`);
@@ -95,7 +104,7 @@ function checkWorkflow(world, workflow, byKey, report) {
     return { move, asks, answer: checkMove(world, { move, workflow, byKey, trace }, asks, report) };
   });
   const sent = trace.calls.filter(({ target, signal }) => signal && target === key);
-  checkSenders(sent, workflow, report);
+  checkSenders(sent, workflow, made, report);
   const waits = made.filter(({ move, answer }) => move.type === 'waitFor' && answer);
   for (const [name, ofName] of groupBy(waits, ({ move }) => move.name)) {
     checkSignals(
