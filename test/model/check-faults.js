@@ -33,6 +33,13 @@ function checkCalls(world, jobs, report) {
   }
 }
 
+/** A worker with work to save asks for the lock to the last, if Google keeps refusing the call. */
+const waitedForLock = ({ faults }, execution) =>
+  faults.strikes.some(
+    ({ call, time }) =>
+      call?.execution === execution && call.service === 'lock' && time > execution.end - 3 * SECOND,
+  );
+
 function checkExecutions(world, report) {
   const { sim, trace, faults } = world;
   const struck = new Set(
@@ -44,7 +51,8 @@ function checkExecutions(world, report) {
   for (const execution of sim.executions) {
     const { id, kind, outcome, error, logs } = execution;
     const isMeant = struck.has(execution) || endless.has(execution);
-    if (outcome === 'killed' && !isMeant && (isWorker(execution) || !metOutage(world, execution))) {
+    const isHeldUp = isWorker(execution) ? waitedForLock : metOutage;
+    if (outcome === 'killed' && !isMeant && !isHeldUp(world, execution)) {
       report('time', `execution ${id} (${kind}) ran out of time`);
     }
     if (outcome === 'error' && error.code !== 'JOBS_FAILED') {
