@@ -1,7 +1,7 @@
 /** Cancels unfinished work, and discards failed work. */
 import type { Batch } from '../model/batch';
 import type { Job } from '../model/job';
-import { seqsOf } from '../model/lease';
+import { type Lease, seqsOf } from '../model/lease';
 import type { Change } from '../model/records';
 import type { Schedule } from '../model/schedule';
 import { hasFailed } from '../model/status';
@@ -24,16 +24,21 @@ export function* itemsOf(
   }
 }
 
+function noteCancelled(lease: Lease, { policy: { group } }: Job): void {
+  lease.cancelled = (lease.cancelled ?? 0) + 1;
+  if (group !== undefined) (lease.heldGroups ??= []).push(group);
+}
+
 /** The last goes first, so that no job is given its turn only to be cancelled. */
 function* cancelJobs({ records, state, now }: View, seqs: number[]): Generator<Change, void> {
-  const leased = new Set(state.leases.flatMap(seqsOf));
+  const leases = new Map(state.leases.flatMap((it) => seqsOf(it).map((seq) => [seq, it] as const)));
   for (const seq of [...seqs].reverse()) {
     const job = records.find<Job>(seq, [TABLES.pending, TABLES.failed]);
-    const isInGroup = job?.policy.group !== undefined && leased.has(seq);
-    const lease = isInGroup && state.leases.find((it) => seqsOf(it).includes(seq));
-    if (lease) lease.hasCancelled = true;
+    if (!job) continue;
+    const lease = leases.get(seq);
+    if (lease) noteCancelled(lease, job);
     // Those that a worker has may yet be run. They stay longest in the history, to be counted then.
-    if (job) yield [job, { type: 'cancel', at: now + Number(leased.has(seq)) }];
+    yield [job, { type: 'cancel', at: now + Number(lease !== undefined) }];
   }
 }
 

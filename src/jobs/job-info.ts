@@ -71,7 +71,7 @@ export function waitingForOf(job: Job): string | null {
   return job.origin.schedule ? 'an earlier run of its schedule' : 'the job that it follows';
 }
 
-export function errorsOf(view: View, job: Job): JobError[] {
+function errorsOf(view: View, job: Job): JobError[] {
   return job.errors.map(({ attempt, at, message, stack }) => {
     const text = stack && view.records.stacks.textOf(stack);
     return {

@@ -45,7 +45,7 @@ export function asStored(view: View, job: Job): Job {
   return { ...forHistory(ended), result, resultLost, keptFor: batch.seq };
 }
 
-export function* keptItemsOf({ records }: View, batch: Batch): Generator<Job> {
+function* keptItemsOf({ records }: View, batch: Batch): Generator<Job> {
   for (const record of records.scan<Job | Batch>(TABLES.kept, { after: batch.seq })) {
     if (record.kind === 'job' && record.keptFor === batch.seq) yield record;
   }

@@ -1,9 +1,10 @@
 /** Settles the leases of executions that have ended without saving. */
+import { gapsBetween } from '../common/gaps';
 import { apply } from '../jobs/apply';
 import { labelOf } from '../jobs/job-info';
 import type { Journal } from '../model/attempt-result';
 import type { Job } from '../model/job';
-import { gapsBetween, type Lease, seqsOf } from '../model/lease';
+import { type Lease, seqsOf } from '../model/lease';
 import { countStarts } from '../model/limits';
 import { queueState, RUNTIME_WINDOW } from '../model/state';
 import { hasFailed } from '../model/status';

@@ -1,4 +1,5 @@
 /** A worker's hold on some of one queue's jobs. While it lasts, no other worker takes them. */
+import { numbersFrom } from '../common/gaps';
 import type { Journal } from './attempt-result';
 
 /** Leaves the host a third of the user's 30 executions. */
@@ -21,8 +22,10 @@ export interface Lease {
   isolated?: true;
   /** How many of its results are saved, where a full store has made that take several commits. */
   saved?: number;
-  /** One of its jobs has a group and was cancelled, but may still be running. */
-  hasCancelled?: true;
+  /** How many of its jobs have been cancelled since the claim. They may still be running. */
+  cancelled?: number;
+  /** The groups of those jobs. They have left their lines, but the next must not start yet. */
+  heldGroups?: string[];
   claimedAt: number;
   /** How long its jobs should take. */
   expected: number;
@@ -34,17 +37,17 @@ export function leasesOn({ leases }: { leases: Lease[] }, queue: string): Lease[
   return leases.filter((lease) => lease.queue === queue);
 }
 
-export function gapsBetween(seqs: number[]): number[] {
-  return seqs.map((seq, index) => seq - (seqs[index - 1] ?? 0));
-}
-
 export function seqsOf({ gaps }: Lease): number[] {
-  let seq = 0;
-  return gaps.map((gap) => (seq += gap));
+  return numbersFrom(gaps);
 }
 
 export function isLeased({ leases }: { leases: Lease[] }, seq: number): boolean {
   return leases.some((lease) => seqsOf(lease).includes(seq));
+}
+
+/** How many of a queue's waiting jobs these leases hold. */
+export function jobsHeldBy(leases: Lease[]): number {
+  return leases.reduce((sum, { gaps, cancelled = 0 }) => sum + gaps.length - cancelled, 0);
 }
 
 export function slotsOf(leases: Lease[]): number {

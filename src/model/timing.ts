@@ -128,7 +128,11 @@ export function withMargin(longest: number): number {
 }
 
 /** The time that must be left for a stretch that may take `longest`, `beside` other jobs' load. */
-export function timeForStretch(timing: Timing | undefined, longest: number, beside = 0): number {
+export function timeForStretch(
+  timing: Timing | undefined,
+  longest: number,
+  beside: number,
+): number {
   if (timing?.busy === undefined) return withMargin(longest);
   const rounds = Math.ceil((beside + (timing.load ?? 0)) / Math.max(1, longest));
   return Math.max(withMargin(Math.max(1, rounds) * longest), FETCH_RESERVE);

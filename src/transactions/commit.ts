@@ -58,7 +58,8 @@ export function commit(tx: Transaction, request: CommitRequest): () => void {
   const sendTasks = wakeUps && arrangeTasks(tx, purpose, wakeUps.isLeaving);
 
   const flushesAll = degrade.level > LEVELS.none || hasDeadWeight(tx);
-  const isRushed = purpose === 'add' && store.lock.wasContended;
+  // A rewritten page costs a waiting caller time, and each further worker a call to read it again.
+  const isRushed = (purpose === 'add' && store.lock.wasContended) || state.leases.length > 1;
   const flushes = flushesAll ? 'all' : isRushed ? 'late' : 'when full';
   layOut(revision, limitFor(revision, degrade, isNewWork), flushes);
 

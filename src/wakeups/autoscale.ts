@@ -12,7 +12,7 @@ import { isNearQuota } from './plan';
 const MOST_EXTRAS = 8;
 /** A new trigger takes about this long to fire, so less work than this does not repay it. */
 const WORTH_A_WORKER = 30 * SECOND;
-/** Jobs of unknown length may all be short, so they bring help a few workers at a time. */
+/** Jobs of unknown length may all be short, so all queues together bring this few workers at a time. */
 const ON_SPECULATION = 4;
 
 /** Such jobs may all fit in one worker, which is known within seconds. */
@@ -23,7 +23,7 @@ function mayWaitTogether({ broker }: View, job: Job, timing: Timing | undefined)
 
 /** The workers that the backlog would keep busy, and those of them that could start now. */
 export function demand(view: View): { busy: number; startable: number } {
-  let [work, busy, startable] = [0, 0, 0];
+  let [work, busy, startable, guessed] = [0, 0, 0, 0];
   for (const backlog of openBacklogs(view)) {
     const [head] = backlog.jobs();
     if (!head) continue;
@@ -32,15 +32,17 @@ export function demand(view: View): { busy: number; startable: number } {
     if (cost === undefined && mayWaitTogether(view, head, timing)) continue;
     const size = backlog.sizeWithin((backlog.rate?.per ?? MINUTE) < MINUTE ? MINUTE : 0);
     const queued =
-      cost === undefined ? Math.min(size, ON_SPECULATION) * WORTH_A_WORKER : size * cost;
+      cost === undefined ? Math.min(size, ON_SPECULATION - guessed) * WORTH_A_WORKER : size * cost;
     const workersFor = (jobs: number) => Math.ceil(jobs / slotsFor(timing));
     const workers = Math.min(
       workersFor(Math.min(backlog.concurrency, size)),
       Math.ceil(queued / WORTH_A_WORKER),
     );
+    const withRoom = Math.max(0, Math.min(workers, workersFor(backlog.room)));
     work += queued;
     busy += workers;
-    startable += Math.max(0, Math.min(workers, workersFor(backlog.room)));
+    startable += withRoom;
+    if (cost === undefined) guessed += withRoom;
   }
   const repaid = Math.floor(work / WORTH_A_WORKER);
   return { busy: Math.min(busy, repaid), startable: Math.min(startable, repaid) };

@@ -18,7 +18,7 @@ import { DAY, HOUR, MINUTE } from '../time/duration';
 export type Plan = Partial<Record<Role, Omit<WakeUp, 'id'> | WakeUp>>;
 
 /** Up to here, ticking costs less trigger time than changing to an alarm and back. */
-const NEAR = 2.5 * MINUTE;
+const NEAR = 3 * MINUTE;
 /** Triggers start up to 90 s late. */
 const GRACE = 2 * MINUTE;
 /** Keeps the delay within a 32-bit integer; the worker that it wakes sets the next alarm. */

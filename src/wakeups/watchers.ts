@@ -2,7 +2,7 @@
  * An open dashboard runs jobs itself, and should hear of new ones within seconds. Reading the store
  * that often would spend the day's property quota, so commits leave a notice in the cache instead.
  */
-import { leasesOn, seqsOf, slotsOf } from '../model/lease';
+import { jobsHeldBy, leasesOn, slotsOf } from '../model/lease';
 import { activeQueues, earliest, nextTimerAt, queueOpensAt, unreservedRate } from '../model/limits';
 import { bestEffort } from '../platform/services';
 import type { Store } from '../storage/store';
@@ -28,7 +28,7 @@ function openings({ broker: { settings }, state, now }: View): (number | undefin
     const hasRoom =
       slotsOf(leases) < (settings.queues.get(queue.name)?.concurrency ?? 0) &&
       unreservedRate(state, queue.name, settings)?.count !== 0;
-    const hasJobs = queue.waiting > leases.flatMap(seqsOf).length;
+    const hasJobs = queue.waiting > jobsHeldBy(leases);
     return hasRoom && hasJobs ? queueOpensAt(queue, settings, now) : undefined;
   });
   const notBefore = Math.max(now, state.stalled?.until ?? 0);

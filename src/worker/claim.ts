@@ -1,9 +1,10 @@
 /** Leases about ten seconds' worth of one queue's jobs. The jobs stay where they lie. */
+import { gapsBetween } from '../common/gaps';
 import { apply } from '../jobs/apply';
 import type { Batch } from '../model/batch';
 import { type Job, stepOf } from '../model/job';
-import { gapsBetween, type Lease, MOST_LEASES } from '../model/lease';
-import { isWorthSleeping, type RateLimit, runtimeOpensAt, startsAllowed } from '../model/limits';
+import { type Lease, MOST_LEASES } from '../model/lease';
+import { type RateLimit, runtimeOpensAt, startsAllowed } from '../model/limits';
 import { holdOn, queueState } from '../model/state';
 import type { Tally } from '../model/tally';
 import {
@@ -20,6 +21,7 @@ import { SECOND } from '../time/duration';
 import { isShortOfRoom } from '../transactions/capacity';
 import type { Transaction, View } from '../transactions/transaction';
 import { loadReplay, type Replay } from '../workflows/log';
+import { maySleepInClaim } from './idle-wait';
 import { type Backlog, backlogOf, isOpen, openBacklogs } from './ready-jobs';
 import { mayStart, type Worker } from './worker';
 
@@ -45,7 +47,7 @@ export interface Claim {
   hasMore: boolean;
   /** If its one job turns out to wait together with others, a new claim would bring them. */
   mayWiden: boolean;
-  /** No other job was waiting. */
+  /** It left no job waiting, except in queues that this worker has emptied before. */
   tookAll: boolean;
   /** How long the worker may go on before it saves. */
   saveInterval: number;
@@ -174,14 +176,13 @@ export function claim(
   const mayTake = takesWork && state.leases.length < MOST_LEASES;
   const isFree = worker.starter.type === 'caller';
   const backlogs = mayTake && !carried[0] ? openBacklogs(tx, isFree) : [];
-  const [backlog, rival] = carried[0]
+  const [backlog] = carried[0]
     ? [backlogOf(tx, queueState(state, carried[0].queue), carriedSeqs)]
     : choose(tx, worker, backlogs);
   if (!backlog) return undefined;
 
   const { queue, rate } = backlog;
-  const maySleep =
-    !!rate && !rival && !broker.settings.cloudTasks && isWorthSleeping(state, rate, now);
+  const maySleep = maySleepInClaim(tx, backlog);
   const isTaking = mayTake && isOpen(tx, queue, isFree);
   const source = isTaking ? backlog : { ...backlog, *jobs() {} };
   const { jobs, starts, expected, slots, saveInterval } = gather(
@@ -194,6 +195,7 @@ export function claim(
   const all = [...carried, ...jobs];
   // A lease reserves only the starts that it can make in one window, and leaves the rest to others.
   const pace = rate ? Math.max(slots, Math.ceil((rate.per * all.length) / expected)) : Infinity;
+  const expiresAt = broker.startedAt + (state.executionLimit ?? EXECUTION_LIMIT) + LEASE_SLACK;
   const lease: Lease = {
     id: `${worker.id}-${++worker.leases}`,
     worker: worker.id,
@@ -205,8 +207,9 @@ export function claim(
       queue.crashIsolation !== undefined || all.some(({ policy }) => !policy.idempotent),
     isolated: queue.crashIsolation && true,
     claimedAt: now,
-    expected: expected === Infinity ? 0 : Math.round(expected),
-    expiresAt: broker.startedAt + (state.executionLimit ?? EXECUTION_LIMIT) + LEASE_SLACK,
+    // A generator may take many executions, of which only this one is the lease's.
+    expected: expected === Infinity ? 0 : Math.round(Math.min(expected, expiresAt - now)),
+    expiresAt,
   };
   state.leases.push(lease);
   state.secret ??= randomSecret();
@@ -220,6 +223,8 @@ export function claim(
     backlog.sizeWithin(0) > jobs.length &&
     !queue.crashIsolation?.alone;
   const [last] = all.slice(-1);
+  const isEmptied = jobs.length >= queue.waiting;
+  worker.emptied[isEmptied ? 'add' : 'delete'](queue.name);
   return {
     lease,
     carried,
@@ -234,7 +239,7 @@ export function claim(
       backlog.room > slots &&
       !last?.attempt.rescued &&
       timingOf(state.timings, last as Job)?.busy === undefined,
-    tookAll: backlogs.length === 1 && jobs.length >= queue.waiting,
+    tookAll: !carried[0] && backlogs.every((it) => worker.emptied.has(it.queue.name)),
     saveInterval,
   };
 }

@@ -8,9 +8,11 @@ import {
   LONGEST_SLEEP,
   runtimeOpensAt,
 } from '../model/limits';
+import type { QueueState } from '../model/state';
 import { MINUTE, SECOND } from '../time/duration';
-import { WORKING_TIME } from '../model/timing';
+import { SAVE_INTERVAL, WORKING_TIME } from '../model/timing';
 import type { Transaction } from '../transactions/transaction';
+import type { Backlog } from './ready-jobs';
 import { hasStopped, type Worker } from './worker';
 
 /** A sleeper this near its end is relieved, which leaves time for a ticker to bring the relief. */
@@ -22,16 +24,32 @@ function within(time: number | undefined, span: number, now: number): number | u
   return time !== undefined && time > now && time - now <= span ? time : undefined;
 }
 
+/** The queues that are not paused, and whose concurrency lets another job be under way. */
+function queuesWithRoom({ broker, state }: Transaction): QueueState[] {
+  return activeQueues(state).filter(
+    ({ name }) =>
+      slotsOf(leasesOn(state, name)) < (broker.settings.queues.get(name)?.concurrency ?? 0),
+  );
+}
+
 /** When a rate limit or a hold next lets a due job start, if that is worth sleeping for. */
-function nextOpening({ broker, state, now }: Transaction): number | undefined {
-  const queues = activeQueues(state).filter(({ name }) => {
-    const { rateLimit = { count: 1, per: LONGEST_SLEEP }, concurrency = 0 } =
-      broker.settings.queues.get(name) ?? {};
-    return slotsOf(leasesOn(state, name)) < concurrency && isWorthSleeping(state, rateLimit, now);
+function nextOpening(tx: Transaction): number | undefined {
+  const { broker, state, now } = tx;
+  const queues = queuesWithRoom(tx).filter(({ name }) => {
+    const { rateLimit = { count: 1, per: LONGEST_SLEEP } } = broker.settings.queues.get(name) ?? {};
+    return isWorthSleeping(state, rateLimit, now);
   });
   return earliest(
     backlogOpenings(queues, broker.settings, now).map((at) => within(at, LONGEST_SLEEP, now)),
   );
+}
+
+/** Whether a claim may sleep between its jobs for their rate limit. No other queue must wait for it. */
+export function maySleepInClaim(tx: Transaction, { queue, rate }: Backlog): boolean {
+  const { broker, state, now } = tx;
+  if (!rate || broker.settings.cloudTasks || !isWorthSleeping(state, rate, now)) return false;
+  const others = queuesWithRoom(tx).filter((other) => other !== queue);
+  return backlogOpenings(others, broker.settings, now).every((at) => at > now + SAVE_INTERVAL);
 }
 
 function nextToWaitFor(tx: Transaction): number | undefined {

@@ -1,6 +1,6 @@
 /** What waits in each open queue, as a worker sees it when it claims jobs or asks for more workers. */
 import type { Job } from '../model/job';
-import { leasesOn, seqsOf, slotsOf } from '../model/lease';
+import { jobsHeldBy, leasesOn, seqsOf, slotsOf } from '../model/lease';
 import {
   activeQueues,
   queueOpensAt,
@@ -10,7 +10,7 @@ import {
   unreservedRate,
 } from '../model/limits';
 import type { QueueState } from '../model/state';
-import { readyPrefix, TABLES } from '../storage/keys';
+import { readyPrefix } from '../storage/keys';
 import type { View } from '../transactions/transaction';
 
 export interface Backlog {
@@ -20,9 +20,7 @@ export interface Backlog {
   room: number;
   /** The rate limit, less what leases have reserved. */
   rate?: RateLimit;
-  /** How many jobs are due and in no lease. */
-  unclaimed: number;
-  /** How many of those could start from now until `ahead` has passed. */
+  /** How many of the jobs that are due and in no lease could start from now until `ahead` has passed. */
   sizeWithin(ahead: number): number;
   /** Those jobs in order. */
   jobs(): Generator<Job>;
@@ -37,26 +35,22 @@ export function backlogOf(view: View, queue: QueueState, taken: number[] = []): 
   const concurrency = settings.queues.get(queue.name)?.concurrency ?? 1;
   const rate = unreservedRate(state, queue.name, settings);
   const resumable = queue.suspended.filter((seq) => !leased.has(seq));
-  const unclaimed = Math.max(0, queue.waiting - leased.size);
+  const unclaimed = Math.max(0, queue.waiting - jobsHeldBy(leases) - taken.length);
   return {
     queue,
     concurrency,
     room: concurrency - slotsOf(leases),
     rate,
-    unclaimed,
     sizeWithin: (ahead) =>
       Math.min(unclaimed, startsAllowed(queue, rate, now, ahead) + resumable.length),
     *jobs() {
       const mayStartNew = startsAllowed(queue, rate, now) > 0;
-      // A cancelled job has left its group's line, but the next must not start while it runs.
-      const busyGroups = leases
-        .flatMap((lease) => (lease.hasCancelled ? seqsOf(lease) : []))
-        .flatMap((seq) => records.get<Job>(TABLES.history, seq)?.policy.group ?? []);
+      const heldGroups = new Set<unknown>(leases.flatMap((lease) => lease.heldGroups ?? []));
       for (const seq of mayStartNew
         ? records.seqs(readyPrefix(queue.name), queue.waiting)
         : resumable) {
         const job = leased.has(seq) ? undefined : (records.pendingJob(seq) as Job);
-        if (job && !busyGroups.some((group) => group === job.policy.group)) yield job;
+        if (job && !heldGroups.has(job.policy.group)) yield job;
       }
     },
   };
@@ -66,7 +60,7 @@ export function backlogOf(view: View, queue: QueueState, taken: number[] = []): 
 export function isOpen(
   { broker: { settings }, state, now }: View,
   queue: QueueState,
-  isFree = false,
+  isFree: boolean,
 ): boolean {
   const hasRuntime = isFree || runtimeOpensAt(state, settings, now) <= now;
   return (

@@ -53,6 +53,8 @@ export interface Worker {
   chargedUntil: number;
   /** Tiny claims in a row behind someone who is still enqueueing. */
   chases: number;
+  /** The queues whose every waiting job its last claim on them took. */
+  readonly emptied: Set<string>;
   /** What listeners take for each job once it is saved. Until that is seen, a whole claim's time. */
   listenerCost: number;
   /** The longest that a job's own code has run at a stretch while other jobs waited. */
@@ -86,6 +88,7 @@ export function createWorker(
     leases: 0,
     chargedUntil: broker.startedAt - START_COST,
     chases: 0,
+    emptied: new Set(),
     listenerCost: SAVED_EVENTS.some((name) => broker.listeners.has(name)) ? SAVE_INTERVAL : 0,
     longestSlice: 0,
     problems: [],

@@ -121,3 +121,16 @@ test.each([10, 3000])(
     expect(sim.counts.triggerRuntime / MINUTE).toBeLessThan(45);
   },
 );
+
+test('a generator of 40 minutes keeps its two triggers, since its lease is for one execution', () => {
+  const { sim, broker } = createWorld(`function* slow(data, job) {
+    for (let step = job.cursor ?? 0; step < 240; step++) {
+      Utilities.sleep(10000);
+      yield step + 1;
+    }
+  }`);
+  broker.enqueue('slow');
+  sim.runUntilIdle();
+  expect(broker.stats().succeeded).toBe(1);
+  expect(sim.counts.byName['triggers.create']).toBe(2);
+});

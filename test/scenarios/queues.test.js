@@ -136,3 +136,46 @@ describe('priority', () => {
     expect(dataOf(runs)).toEqual(['low', 'high']);
   });
 });
+
+describe('twenty queues', () => {
+  const queuesWith = (limits) =>
+    configured({ queues: Object.fromEntries(range(20).map((n) => [`q${n}`, limits])) });
+
+  test('bring only a few more workers for a function that has not been timed', () => {
+    const { sim, runs, broker } = createWorld(queuesWith({}));
+    for (const n of range(20)) add(broker, `q${n}`, 5, 10);
+    sim.runUntilIdle();
+    expect(runs).toHaveLength(100);
+    expect(sim.counts.byName['triggers.create']).toBeLessThanOrEqual(2 + 3);
+  });
+
+  test('do not keep a worker chasing a caller who adds to them in turn', () => {
+    const { sim, runs, host } = createWorld(`${queuesWith({})}
+      function addInTurn() {
+        for (let n = 0; n < 600; n++) JobBroker.enqueue(work, { n }, { queue: 'q' + (n % 20) });
+      }`);
+    host.run('addInTurn');
+    sim.runUntilIdle();
+    expect(numbersOf(runs)).toEqual(range(600));
+    const pollsOf = (worker) => worker.counts.byName['lock.releaseLock'];
+    expect(Math.max(...workersOf(sim).map(pollsOf))).toBeLessThan(2 * 20);
+  });
+
+  test('with rate limits do not wait while a worker sleeps for another of them', () => {
+    const { sim, runs, broker } = createWorld(queuesWith({ rateLimit: { count: 10, per: '1m' } }));
+    for (const n of range(20)) add(broker, `q${n}`, 50, 10);
+    sim.runUntilIdle();
+    expect(runs).toHaveLength(1000);
+    expect(sim.counts.triggerRuntime).toBeLessThanOrEqual(150 * SECOND);
+  });
+});
+
+test('a job that is cancelled as it runs does not hide a new one from other workers', () => {
+  const { sim, runs, broker } = createWorld(QUEUES);
+  const id = broker.enqueue('work', { ms: 5 * MINUTE }, { queue: 'three' });
+  sim.runUntil(() => runs.length === 1);
+  broker.cancel(id);
+  broker.enqueue('work', {}, { queue: 'three' });
+  sim.runUntilIdle();
+  expect(runs[1].at - runs[0].at).toBeLessThan(2 * MINUTE);
+});

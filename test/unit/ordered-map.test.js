@@ -70,3 +70,17 @@ test('a page keeps any keys and values through JSON', () => {
     numRuns: 50,
   });
 });
+
+test('a page keeps whole numbers of any size exactly, and stores close ones in less room', () => {
+  const entriesOf = (numbers) => numbers.map((at, n) => [`k${n + 100}`, { at }]);
+  const check = (first, steps) => {
+    const entries = entriesOf(steps.map((step) => first + step));
+    expect(pageEntries(JSON.parse(JSON.stringify(toStoredPage(entries))))).toEqual(entries);
+  };
+  const step = fc.oneof({ arbitrary: fc.nat(), weight: 30 }, fc.maxSafeInteger());
+  fc.assert(fc.property(fc.maxSafeInteger(), fc.array(step, { minLength: 8 }), check), { seed: 1 });
+
+  const times = Array.from({ length: 100 }, (_, n) => 1_800_000_000_000 + 71 * n);
+  const { columns } = toStoredPage(entriesOf(times));
+  expect(JSON.stringify(columns).length).toBeLessThan(JSON.stringify(times).length / 3);
+});

@@ -23,7 +23,7 @@ export interface EncodedPage {
 }
 
 /** Bounds the parsing that one property costs, however well a page compresses. */
-const PAGE_RAW = 96 * 1024;
+const PAGE_RAW = 120 * 1024;
 /** A bulk of this many properties is cut into wider pages, which compress better. */
 const BULK = 5;
 const BULK_WIDTH = 3;
