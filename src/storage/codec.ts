@@ -13,8 +13,9 @@ export interface Decoded<T> {
 
 /** FNV-1a. It tells an edited text from one that we wrote. */
 function checksum(text: string): string {
+  const { imul } = Math;
   let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
+  for (let at = 0; at < text.length; at++) hash = imul(hash ^ text.charCodeAt(at), 0x1000193);
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
 

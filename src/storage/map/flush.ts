@@ -64,16 +64,16 @@ export function flush(revision: Revision, target: number, pages: Pages = {}): nu
     if (buffered <= target) break;
     const index = page ? tree.pages.indexOf(page) : 0;
     // A page that is left empty must be able to go even where nothing can be written.
-    const isEmptied = merge(page ? tree.load(page) : [], changes).length === 0;
+    const own = merge(page ? tree.load(page) : [], changes);
     const joins = (other: PageRef | undefined) =>
-      !isEmptied &&
+      own.length > 0 &&
       other !== undefined &&
       other.raw < SMALL_RAW &&
       !other.file &&
       !waiting.has(other);
     const start = joins(tree.pages[index - 1]) ? index - 1 : index;
     const old = tree.pages.slice(start, index + (joins(tree.pages[index + 1]) ? 2 : 1));
-    const entries = merge(old.flatMap(tree.load), changes);
+    const entries = page ? old.flatMap((it) => (it === page ? own : tree.load(it))) : own;
     const stretches = stretchesOf(entries, () => FILE_RAW);
 
     const whole = revision.blobs.folder ? undefined : stretches.map((it) => propertyPages(it));
