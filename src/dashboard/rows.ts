@@ -3,7 +3,7 @@ import { withoutTokens } from '../common/tokens';
 import { kilobytes, shorten } from '../common/wording';
 import { valueOf, waitingForOf } from '../jobs/job-info';
 import { statsOf } from '../jobs/stats';
-import { type Batch, stateOfBatch } from '../model/batch';
+import { type Batch, percentDoneOf, stateOfBatch } from '../model/batch';
 import { currentErrorOf, type Job, stateOf } from '../model/job';
 import { isLeased, leasesOn } from '../model/lease';
 import { nameOf } from '../model/records';
@@ -68,8 +68,7 @@ function batchRow(view: View, batch: Batch): Particulars {
   return {
     state,
     at: batch.runAt,
-    // A scan of the sheet is open without being in the total.
-    percent: counts.total && (100 * Math.max(0, counts.total - open)) / counts.total,
+    percent: percentDoneOf(batch),
     left: state === 'running' ? timeLeftFor(view, batch) : undefined,
     counts: { ...counts, open },
   };

@@ -4,7 +4,7 @@ import { hasCode } from '../common/errors';
 import type { JobError, JobInfo, JobState, ScheduleInfo, StepInfo } from '../common/public-types';
 import { formatStack } from '../common/stack';
 import { describe, kilobytes } from '../common/wording';
-import { type Batch, stateOfBatch } from '../model/batch';
+import { type Batch, percentDoneOf, stateOfBatch } from '../model/batch';
 import {
   attemptNumberOf,
   blockerOf,
@@ -109,9 +109,7 @@ export function describeJob(view: View, record: Job | Batch, state?: JobState): 
     finishedAt: dateOf(view, endOf(record)?.at),
   };
   if (record.kind === 'batch') {
-    const { counts, open } = record;
-    const percent =
-      open === 0 ? 100 : (100 * Math.max(0, counts.total - open)) / (counts.total || 1);
+    const { counts } = record;
     return {
       ...common,
       state: stateOfBatch(record, now),
@@ -119,7 +117,7 @@ export function describeJob(view: View, record: Job | Batch, state?: JobState): 
       data: undefined,
       result: undefined,
       attempt: 1,
-      progress: { percent: Math.floor(percent) },
+      progress: { percent: Math.floor(percentDoneOf(record)) },
       error: counts.failed > 0 ? `${counts.failed} of ${counts.total} jobs failed.` : null,
       timeout: false,
       errors: [],

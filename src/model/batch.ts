@@ -121,6 +121,11 @@ function counted(batch: Batch, change: CountChange, now: number): Batch {
   return { ...next, status: { type: 'finished', as, at: ended?.at ?? now } };
 }
 
+export function percentDoneOf({ counts: { total }, open }: Batch): number {
+  // A scan of the sheet is open without being in the total.
+  return open === 0 ? 100 : (100 * Math.max(0, total - open)) / (total || 1);
+}
+
 export function stateOfBatch({ status, startedAt, runAt }: Batch, now: number): JobState {
   if (status.type === 'finished') return status.as;
   if (startedAt !== undefined) return 'running';

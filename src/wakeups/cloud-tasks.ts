@@ -16,7 +16,6 @@ import { DAY, MINUTE, SECOND } from '../time/duration';
 import { type CloudTasks, createTask } from '../platform/cloud-tasks';
 import { digest, randomSecret, signature } from '../platform/text';
 import { openBacklogs } from '../worker/ready-jobs';
-
 import { log } from '../broker/events';
 import { demand } from './autoscale';
 import type { Purpose, Transaction } from '../transactions/transaction';
