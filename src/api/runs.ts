@@ -1,11 +1,11 @@
 /** Reads what a job runs: a function, a name, a dotted path or a chain. */
+import type { Broker } from '../broker/broker';
+import { readId, readOptions } from '../common/checks';
+import { JobBrokerError } from '../common/errors';
 import { isHostName } from '../common/function-names';
+import { kindOf, refusal } from '../common/wording';
 import type { ChainStep } from '../model/job-spec';
 import { parseDuration } from '../time/duration';
-import { kindOf, refusal } from '../common/wording';
-import type { Broker } from '../broker/broker';
-import { JobBrokerError } from '../common/errors';
-import { readId, readOptions } from '../common/checks';
 
 const LONGEST_CHAIN = 50;
 const code = 'INVALID_FUNCTION';

@@ -1,5 +1,5 @@
 /** One definition's rows in one execution: read in bulk before they run, written in bulk before a save. */
-import { type Broker, type ClaimHooks, storeOf } from '../broker/broker';
+import type { Broker, ClaimHooks } from '../broker/broker';
 import { isPromise } from '../common/coroutine';
 import { decode, jsonBytes } from '../common/data';
 import { JobBrokerError, messageOf } from '../common/errors';
@@ -15,8 +15,9 @@ import { type Cells, textOf, toCells } from './sheet/cells';
 import { nameOf } from './sheet/headers';
 import { type ReadRow, readRows } from './sheet/read-rows';
 import type { RowTest } from './sheet/scan';
+import { DONE, failureStatus, isFailedStatus, isOpenStatus } from './sheet/status';
 import { Table, type TableSettings } from './sheet/table';
-import { type RowWrite, statusText, type WriteResult, writeRows } from './sheet/write-rows';
+import { type RowWrite, type WriteResult, writeRows } from './sheet/write-rows';
 
 export interface RowsSettings extends TableSettings {
   run: HostFunction;
@@ -30,10 +31,10 @@ interface Claimed extends Partial<ReadRow> {
   returned?: unknown;
 }
 
-const DONE = 'Done';
 /** The sheet has a row's cells, so the history keeps only those that take little room. */
 const RESULT_KEPT = 200;
 
+/** The job is tried again later, at no cost in retries. With no `reason`, that is at once. */
 function waitForSheet(
   job: Job,
   reason?: string,
@@ -54,7 +55,7 @@ export class Runner implements ClaimHooks {
   ) {}
 
   get table(): Table {
-    return (this.opened ??= new Table(this.settings, storeOf(this.broker)));
+    return (this.opened ??= new Table(this.settings, this.broker));
   }
 
   /** The handler of a row's job. */
@@ -65,8 +66,23 @@ export class Runner implements ClaimHooks {
       const message = `${describe(name)} works on the rows of a sheet. Call its start().`;
       throw new JobBrokerError('INVALID_FUNCTION', message);
     }
-    const note = (returned: unknown) => (claimed.returned = returned);
-    const returned = run.call(job, claimed.row, job);
+    const { row } = claimed;
+    const cellsOf = () => new Map(Object.getOwnPropertyNames(row).map((it) => [it, row[it]]));
+    const given = cellsOf();
+    const note = (returned: unknown) => {
+      // Only returned cells are written, so "Done" would hide that these were lost.
+      const isNothing = returned === undefined || returned === null;
+      const changed =
+        isNothing && [...cellsOf()].find(([header, cell]) => cell !== given.get(header));
+      if (changed) {
+        (job as { fail(reason: string): void }).fail(
+          `"run" set ${describe(changed[0])} on its row but returned nothing, and only what it ` +
+            'returns is written. End it with "return row", or with "return {}" to write no cell.',
+        );
+      }
+      return (claimed.returned = returned);
+    };
+    const returned = run.call(job, row, job);
     return isPromise(returned) ? returned.then(note) : note(returned);
   }
 
@@ -79,30 +95,24 @@ export class Runner implements ClaimHooks {
     try {
       for (const job of rows) {
         this.claimed.set(job.seq, { key: read(job.data) as string });
-        settle(job, job.attempt.unwritten);
+        if (job.attempt.unwritten?.type === 'done') settle(job, job.attempt.unwritten);
       }
       for (const job of jobs.filter(({ origin }) => origin.role === 'scan')) {
         results.set(job, scan(this.broker, this.table, job, this.settings.where));
       }
       const toRun = rows.filter((job) => !results.has(job));
-      const keys = toRun.map((job) => this.of(job).key);
+      const keys = toRun.map((job) => this.claimedBy(job).key);
       const found = keys.length > 0 ? readRows(this.table, keys) : undefined;
       for (const job of toRun) {
-        const claimed = this.of(job);
+        const claimed = this.claimedBy(job);
         settle(job, this.insteadOfRun(job, Object.assign(claimed, found?.get(claimed.key))));
       }
     } catch (error) {
-      // The first waits for the sheet and holds the others, which are left as they are.
-      jobs
-        .filter((job) => !results.has(job))
-        .forEach((job, index) =>
-          settle(
-            job,
-            index
-              ? { type: 'running' }
-              : waitForSheet(job, messageOf(error), true, job.attempt.unwritten),
-          ),
-        );
+      // The first waits for the sheet and holds back the function. The others go back unchanged.
+      const [first, ...others] = jobs.filter((job) => !results.has(job));
+      if (first)
+        settle(first, waitForSheet(first, messageOf(error), true, first.attempt.unwritten));
+      for (const job of others) settle(job, { type: 'running' });
     }
     return [...results.values()];
   }
@@ -122,7 +132,7 @@ export class Runner implements ClaimHooks {
     }
   }
 
-  private of(job: Job): Claimed {
+  private claimedBy(job: Job): Claimed {
     return this.claimed.get(job.seq) as Claimed;
   }
 
@@ -134,7 +144,9 @@ export class Runner implements ClaimHooks {
     const { where } = this.settings;
     // An execution may have died between its write and its save.
     if (status === DONE) return { type: 'done', written: true };
-    if (!row || !/^($|Retrying:|Failed:)/.test(status)) return { type: 'dropped' };
+    if (attempt.unwritten) return attempt.unwritten;
+    // A row that has failed may have been given its job back by `retry`.
+    if (!row || !(isOpenStatus(status) || isFailedStatus(status))) return { type: 'dropped' };
     // A workflow's own steps may have changed what `where` looks at.
     if (!where || checkpoint.hasLog || attempt.suspended) return undefined;
     try {
@@ -144,12 +156,15 @@ export class Runner implements ClaimHooks {
     }
   }
 
-  /** Cells that cannot be written turn the result into a failure. */
+  /** What to write for a result, if anything. Cells that no sheet can hold turn it into a failure. */
   private writeFor(job: Job, result: AttemptResult): RowWrite | undefined {
-    const { key, print, returned } = this.of(job);
+    const { key, fingerprint, returned } = this.claimedBy(job);
     const { outcome } = result;
     if (outcome.type === 'done') {
       if (outcome.written) return undefined;
+      // A row that says "Done" never runs again, so what it hands on is saved before it is written.
+      const handsOn = result.children?.length || job.policy.onSuccess;
+      if (handsOn && !job.attempt.unwritten && !outcome.resultLost) return undefined;
       if (outcome.resultLost && returned === undefined) {
         // The cells were too large to keep until now, so only running it again brings them back.
         result.outcome = { type: 'snoozed', ms: 0 };
@@ -157,17 +172,17 @@ export class Runner implements ClaimHooks {
       }
       try {
         const given = outcome.resultLost ? returned : decode(outcome.result, this.broker.realm);
-        return { key, print, cells: this.withoutOwn(toCells(given), key), status: DONE };
+        return { key, fingerprint, cells: this.withoutOwn(toCells(given), key), status: DONE };
       } catch (error) {
         result.outcome = failure(error, true);
       }
     }
     const failed = failureAfter(job, result.outcome, result.moved);
-    const status = failed && statusText(failed.final ? 'Failed' : 'Retrying', failed.message);
-    return status ? { key, print, cells: {}, status } : undefined;
+    const status = failed && failureStatus(failed.message, failed.final);
+    return status ? { key, fingerprint, cells: {}, status } : undefined;
   }
 
-  /** A row that is returned whole has its key, which is fine as long as that is unchanged. */
+  /** Refuses the status and the key. A row that is returned whole has its key, which is dropped. */
   private withoutOwn(cells: Cells, key: string): Cells {
     const { own } = this.table;
     const others = Object.entries(cells).filter(([header, cell]) => {

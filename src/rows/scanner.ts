@@ -11,7 +11,7 @@ import type { Job } from '../model/job';
 import { inspect } from '../transactions/transact';
 import type { View } from '../transactions/transaction';
 import { failure } from '../worker/attempt/outcome';
-import { failedKeys, keyFault, nextKeys, type RowTest } from './sheet/scan';
+import { failedKeys, keyError, nextKeys, type RowTest } from './sheet/scan';
 import type { Table } from './sheet/table';
 import { writeRows } from './sheet/write-rows';
 
@@ -21,6 +21,7 @@ import { writeRows } from './sheet/write-rows';
  */
 const WINDOW = 2000;
 
+/** The scan's run, the keys that it must pass over, and how many of its rows have an unfinished job. */
 function runOf(view: View, scanner: Job, name: string) {
   const batch = batchOf(view, scanner);
   if (!batch?.rows) return undefined;
@@ -34,12 +35,15 @@ function runOf(view: View, scanner: Job, name: string) {
   return { rows, busy: new Set(keys as string[]), open: batch.open - rows.backlog - 1 };
 }
 
+/** `retry` empties the statuses of failed rows, so that the scan takes them like any other. */
 function clearFailures(table: Table, busy: Set<string>): void {
   const keys = failedKeys(table).filter((key) => !busy.has(key));
   const writes = keys.map((key) => ({ key, cells: {}, status: '' }));
   for (const result of writeRows(table, writes)) {
     if (result.type !== 'kept' || !result.isWholeSheet) continue;
-    throw result.message ? new JobBrokerError('SHEET_UNUSABLE', result.message) : table.restless();
+    throw result.message
+      ? new JobBrokerError('SHEET_UNUSABLE', result.message)
+      : table.keepsChanging();
   }
 }
 
@@ -50,13 +54,16 @@ export function scan(broker: Broker, table: Table, job: Job, where?: RowTest): A
   const { rows, busy, open } = run;
   if (rows.retries) clearFailures(table, busy);
   const most = open > WINDOW ? 0 : WINDOW;
+  // With no backlog left, this is the look for rows that people have added or cleared meanwhile.
   const isFresh = rows.backlog === 0;
   const { keys, backlog } = nextKeys(table, { most, busy, where, isFresh });
   const isLast = isFresh && open + keys.length + backlog === 0;
-  const fault = isLast && keyFault(table, where);
-  const [{ seq }, at] = [job, Date.now()];
+  const fault = isLast && keyError(table, where);
+  const { seq } = job;
+  const at = Date.now();
   if (fault) return { seq, at, outcome: failure(fault, true) };
 
+  // The next scan is due when this many rows are left. With no backlog that is 0, at the very end.
   const scanAt = isLast ? undefined : backlog && (keys.length || WINDOW);
   const children = keys.map((key) => {
     return { spec: rows.spec, createdAt: at, runAt: at, data: encode(key, 'The key', Infinity) };

@@ -77,8 +77,8 @@ const BUGS = {
   },
   'a write to rows that is not checked for a move': {
     file: 'src/rows/sheet/edits.ts',
-    from: 'edits.some(({ row }) => !isUnmoved(row))',
-    to: 'false',
+    from: 'isAsBefore(row, isKnownByKey(row) ? [keyColumn] : spared)',
+    to: 'true',
     shows: /^rows: row\d+ has the Result "row/,
     needs: ({ rows }) => rows?.changes.some(({ name }) => name === 'sort'),
   },

@@ -64,6 +64,27 @@ test.each([
   expect(runs).toHaveLength(3);
 });
 
+describe('a `run` that assigns to its row', () => {
+  test.each([
+    ['run(row) { row.Result = 1; }', 'Result'],
+    [`async run(row) { row.company = await 'Acme'; }`, 'Company'],
+  ])('and returns nothing fails, and says why: %s', (run, header) => {
+    const { finish, column } = createRowsWorld(sheetOf(1), run);
+    expect(finish()).toMatchObject({ counts: { failed: 1 } });
+    expect(column('Job status')[0]).toMatch(new RegExp(`^Failed: .*"${header}".*"return row"`));
+  });
+
+  test.each([
+    ['row', { Company: 'Acme', Result: 1 }],
+    ['{}', { Company: '' }],
+  ])('and returns %s has that written', (returned, cells) => {
+    const run = `run(row) { row.company = 'Acme'; row.Result = 1; return ${returned}; }`;
+    const { sheet, finish } = createRowsWorld(sheetOf(1), run);
+    finish();
+    expect(sheet.records()).toMatchObject([{ ...cells, 'Job status': 'Done' }]);
+  });
+});
+
 test('cells that are full to the limit are written, though the store could not hold them', () => {
   const { finish, column, runs } = createRowsWorld(
     sheetOf(12),

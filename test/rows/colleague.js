@@ -48,7 +48,12 @@ function cellsByDomain(sheet) {
   const headers = values[top];
   const rows = values.map((row, at) => {
     const cells = row.map((value, column) => [headers[column], formulas[at][column] || value]);
-    return Object.fromEntries(cells.filter(([, value]) => value !== ''));
+    const byHeader = {};
+    for (const [header, value] of cells.filter(([, it]) => it !== '')) {
+      // Several columns may have no header.
+      byHeader[header] = header in byHeader ? `${byHeader[header]}, ${value}` : value;
+    }
+    return byHeader;
   });
   const named = rows.filter((row, at) => at > top && Object.keys(row).length > 0);
   return {
@@ -81,6 +86,16 @@ function harmDone(before, sheet, { deleted = [], above = [], givesIds = true } =
   return harm.slice(0, 3);
 }
 
+/** Gives a test for the calls that apply a write, before which a change makes it miss. */
+function appliesWrite() {
+  const previous = new Map();
+  return ({ name, execution }) => {
+    const wasWrite = previous.get(execution) === 'sheets.setValues';
+    previous.set(execution, name);
+    return wasWrite && name !== 'sheets.setValues';
+  };
+}
+
 /** Has the colleague make a change just before the `nth` Sheets call that `counts`. */
 function changeBefore(sim, sheet, nth, change, counts = () => true) {
   const before = cellsByDomain(sheet);
@@ -94,4 +109,4 @@ function changeBefore(sim, sheet, nth, change, counts = () => true) {
   return { seen, harm: (givesIds) => harmDone(before, sheet, { ...seen, givesIds }) };
 }
 
-module.exports = { CHANGES, cellsByDomain, changeBefore, harmDone, leads };
+module.exports = { CHANGES, appliesWrite, cellsByDomain, changeBefore, harmDone, leads };

@@ -1,6 +1,6 @@
 /** A colleague changes the sheet just before each Sheets call of a run, in turn. */
 const { configured } = require('../support/runs');
-const { CHANGES, changeBefore, leads } = require('./colleague');
+const { CHANGES, appliesWrite, changeBefore, leads } = require('./colleague');
 const { createRowsWorld } = require('./world');
 
 const SEVERAL_WORKERS = {
@@ -8,16 +8,6 @@ const SEVERAL_WORKERS = {
   sleep: 50_000,
   lateness: ['5s', '5s'],
 };
-
-/** Gives a test for the calls that apply a write, before which a change makes it miss. */
-function appliesWrite() {
-  const previous = new Map();
-  return ({ name, execution }) => {
-    const wasWrite = previous.get(execution) === 'sheets.setValues';
-    previous.set(execution, name);
-    return wasWrite && name !== 'sheets.setValues';
-  };
-}
 
 /** These come before every call. The other changes come only before those that apply a write. */
 const BEFORE_EVERY_CALL = [

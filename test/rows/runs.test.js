@@ -237,6 +237,30 @@ test('after a kill, rows that had finished are written without running again', (
   expect(world.column('Company')).toEqual(ownersOf(domains(8)));
 });
 
+test('a kill between the write and the save loses no child', () => {
+  const run = `idempotent: true, run(row, job) { job.enqueue('work', row.Domain); }`;
+  const { sim, finish, ran, column } = createRowsWorld(sheetOf(2), run);
+  const stop = sim.on('call', ({ service, execution }) => {
+    if (service === 'sheets' || !column('Job status').includes('Done')) return;
+    stop();
+    sim.kill(execution);
+  });
+  finish();
+  expect(new Set(ran())).toEqual(new Set([A, B]));
+});
+
+test('a row that says Done stays so, though a second kill came before its save', () => {
+  const { sim, finish, runs, column } = createRowsWorld(sheetOf(1), 'idempotent: true');
+  const stop = sim.on('call', ({ service, execution }) => {
+    const isFirstRun = runs.length === 1 && runs[0].execution === execution;
+    const isWritten = service !== 'sheets' && column('Job status')[0] === 'Done';
+    if (isWritten) stop();
+    if (isFirstRun || isWritten) sim.kill(execution);
+  });
+  expect(finish().state).toBe('succeeded');
+  expect(column('Job status')).toEqual(['Done']);
+});
+
 test('cancelling stops a run, and the next start does the rest', () => {
   const { sim, broker, start, finish, runs, ran } = createRowsWorld(sheetOf(30), '', {
     sleep: 4000,

@@ -5,6 +5,7 @@ export type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
 
 /** A call takes about as long as reading this many more cells does. */
 const CELLS_PER_CALL = 20_000;
+const PLACES_NAMED = 10;
 
 /** The first and last of each run of numbers, where a run may skip up to `gap` of them. */
 export function runsOf(numbers: number[], gap: number): [number, number][] {
@@ -25,6 +26,12 @@ function lettersOf(column: number): string {
 
 export function addressOf(row: number, column: number): string {
   return lettersOf(column) + row;
+}
+
+/** The first few rows or cells, for a message. */
+export function listOf(places: (number | string)[]): string {
+  const more = places.length - PLACES_NAMED;
+  return places.slice(0, PLACES_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
 /** Gets cells of one row, the first of which is in the column `from`. */
@@ -48,7 +55,7 @@ export function readCells(
   }
 }
 
-/** Reads these columns down to the end of the grid, and returns how many rows that has. */
+/** Reads these columns down to the end of the grid, and returns its height, which is `about` this. */
 export function readColumns(
   sheet: Sheet,
   columns: number[],

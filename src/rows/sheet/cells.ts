@@ -19,6 +19,12 @@ export function isSame(a: Cell | undefined, b: Cell | undefined): boolean {
   return isDate(a) && isDate(b) ? Math.abs(a.getTime() - b.getTime()) < 1000 : a === b;
 }
 
+/** The same text for cells that hold the same, and `''` for an empty one. */
+export function identityOf(cell: Cell = ''): string {
+  if (typeof cell === 'string') return asTyped(cell) as string;
+  return isDate(cell) ? `@${Math.round(cell.getTime() / 1000)}` : String(cell);
+}
+
 /** Sheets reads text as if someone had typed it, unless it begins with an apostrophe. */
 export function asTyped(cell: Cell): Cell {
   return typeof cell === 'string' && cell !== '' ? `'${cell}` : cell;

@@ -3,34 +3,24 @@
  * write is read back, and whatever it hit by mistake is put back from the snapshot.
  */
 import { messageOf } from '../../common/errors';
-import { runsOf, type Sheet } from './areas';
-import { asTyped, type Cell, isSame } from './cells';
-import { groupRows, nearest, range, Snapshot } from './snapshot';
+import { addressOf, listOf, readColumns, runsOf, type Sheet } from './areas';
+import { asTyped, isSame } from './cells';
+import { planRepair, type Sent } from './repair';
+import { type Edit, groupBy, range, Snapshot } from './snapshot';
 import { MOST_TRIES, type Table } from './table';
 
-export interface Edit {
-  row: number;
-  column: number;
-  value: Cell;
-  /** Written in place of the value. Only a repair has one. */
-  formula?: Cell;
-}
-
 export interface Applied {
-  /** Something moved. Cells that were hit by mistake are as they were, and the edits are still due. */
+  /** Something moved. Cells that were hit by mistake are as they were, and edits may still be due. */
   hasMoved: boolean;
   /** Why Sheets refused an edit. Those after it are lost. */
   error?: string;
 }
 
-/** Gives the edit that undoes one mistake, if a snapshot still shows that mistake. */
-type Repair = (snapshot: Snapshot) => Edit | undefined;
-
 /** Sheets applies them in order: one by one, or column by column as the edits first name them. */
 function send(sheet: Sheet, edits: Edit[], oneByOne: boolean): void {
   if (oneByOne) return edits.forEach((edit) => send(sheet, [edit], false));
-  for (const column of new Set(edits.map((edit) => edit.column))) {
-    const byRow = new Map(edits.filter((it) => it.column === column).map((it) => [it.row, it]));
+  groupBy(edits, ({ column }) => column).forEach((inColumn, column) => {
+    const byRow = new Map(inColumn.map((edit) => [edit.row, edit]));
     for (const [top, bottom] of runsOf([...byRow.keys()], 0)) {
       const cells = range(top, bottom).map((row) => {
         const { formula, value } = byRow.get(row) as Edit;
@@ -38,131 +28,82 @@ function send(sheet: Sheet, edits: Edit[], oneByOne: boolean): void {
       });
       sheet.getRange(top, column + 1, cells.length, 1).setValues(cells);
     }
-  }
+  });
 }
 
 /** Sends the edits and reads their rows back, which is also what makes Sheets apply them. */
-function sendAndRead(table: Table, before: Snapshot, edits: Edit[], oneByOne: boolean) {
+function sendAndRead(table: Table, before: Snapshot, edits: Edit[], oneByOne = false): Sent {
   const rows = [before.headerRow, ...edits.map(({ row }) => row)];
+  const blank = () => new Snapshot(before.own, before.headerRow, before.headers);
   let error: string | undefined;
   for (let tries = 0; tries < 3; tries++) {
     try {
       if (tries === 0) send(table.sheet, edits, oneByOne);
-      const after = new Snapshot(before.own, before.headerRow, before.headers);
-      if (table.readRows(after, rows)) return { after, error };
-      break;
+      const after = blank();
+      table.readRows(after, rows, [...before.columns, ...new Set(edits.map((it) => it.column))]);
+      return { before, edits, after, error };
     } catch (thrown) {
       error ??= messageOf(thrown);
     }
   }
-  return { after: table.readAll(before), error };
+  return { before, edits, after: blank(), error };
 }
 
-/** How to know a row again after these edits: by its key, or else by the cells that they spared. */
-function identifier(table: Table, before: Snapshot, after: Snapshot, edits: Edit[]) {
-  const { key } = before.own;
-  const hit = new Set(edits.map(({ column }) => after.names[column]));
-  const spared = before.names.filter(
-    (name) =>
-      name &&
-      name !== key &&
-      after.names.includes(name) &&
-      !hit.has(name) &&
-      !table.computed.has(name),
+/** Whether the header and the rows that were written to are where they were before the write. */
+function isInPlace(table: Table, { before, edits, after }: Sent): boolean {
+  const { headerRow, names, keyColumn, columns } = before;
+  const written = new Set(edits.map(({ column }) => column));
+  const spared = columns.filter((it) => !written.has(it) && !table.computed.has(names[it] ?? ''));
+  const isAsBefore = (row: number, some: number[]) =>
+    after.has(row) && some.every((it) => isSame(after.cell(row, it), before.cell(row, it)));
+  const isKnownByKey = (row: number) => !written.has(keyColumn) && before.keyAt(row);
+  return (
+    after.hasHeaders(after.values[headerRow] ?? []) &&
+    edits.every(({ row }) => isAsBefore(row, isKnownByKey(row) ? [keyColumn] : spared))
   );
-  const byContent = (snapshot: Snapshot, row: number) => snapshot.contentOf(row, spared);
-  const identify = (snapshot: Snapshot, row: number) =>
-    (!hit.has(key) && snapshot.keyAt(row)) || byContent(snapshot, row);
-  const indexes = new Map<Snapshot, Map<string, number[]>>();
-  return {
-    isUnmoved: (row: number) => identify(before, row) === identify(after, row),
-    /** Where a row of `after` is in another snapshot. Of equal rows, it is the nearest that fits. */
-    find: (row: number, snapshot: Snapshot, fits?: (row: number) => unknown) => {
-      const index =
-        indexes.get(snapshot) ??
-        groupRows(range(1, snapshot.height), (it) => identify(snapshot, it));
-      indexes.set(snapshot, index);
-      const rows = index.get(identify(after, row)) ?? index.get(byContent(after, row)) ?? [];
-      return nearest(fits ? rows.filter(fits) : rows, row);
-    },
-  };
 }
 
-/** Where a column of `after` was before. One that has no header is known by the value that it lost. */
-function formerColumn(before: Snapshot, after: Snapshot, was: number, { row, column }: Edit) {
-  const name = after.names[column];
-  if (name && before.names.includes(name)) return before.names.indexOf(name);
-  const kept = after.columns.filter(
-    (it) => !after.names[it] || !before.names.includes(after.names[it]),
+/** The header does not show whether a new one has been put over a column of notes that had none. */
+function areNewColumnsEmpty(table: Table, { before, edits }: Sent): boolean {
+  const added = edits.filter(({ row }) => row === before.headerRow).map(({ column }) => column);
+  let isEmpty = true;
+  table.retrying((sheet) =>
+    readColumns(sheet, added, before.height, (row, _from, cells) => {
+      isEmpty &&= row === before.headerRow || cells.every((cell) => cell === '');
+    }),
   );
-  return before.names.findIndex((other, index) => {
-    const value = before.values[was]?.[index];
-    const isLost = value !== '' && !kept.some((it) => isSame(after.values[row]?.[it], value));
-    return isLost && !(other && after.names.includes(other));
-  });
+  return isEmpty;
 }
 
-/** The row of `before`, as near as can be to `row`, whose key is no longer in the sheet, or 0. */
-function lostRow(before: Snapshot, now: Snapshot, row: number): number {
-  const kept = now.rowsByKey();
-  const lost = before.dataRows.filter((it) => before.keyAt(it) && !kept.has(before.keyAt(it)));
-  return nearest(lost, row);
-}
-
-function repairsFor(table: Table, before: Snapshot, after: Snapshot, edits: Edit[]): Repair[] {
-  const { isUnmoved, find } = identifier(table, before, after, edits);
-  return edits.flatMap((edit): Repair[] => {
-    const name = after.names[edit.column];
-    const shows = (snapshot: Snapshot, row: number, column: number) =>
-      edit.formula || isSame(snapshot.values[row]?.[column], edit.value);
-    const isInPlace = name === before.names[edit.column] && isUnmoved(edit.row);
-    if (isInPlace || !shows(after, edit.row, edit.column)) return [];
-    return [
-      (snapshot) => {
-        const column = name ? snapshot.names.indexOf(name) : edit.column;
-        const row = find(edit.row, snapshot, (it) => shows(snapshot, it, column));
-        if (!row) return undefined;
-        const mayHaveLostId =
-          edits.length === 1 && name === before.own.key && !snapshot.isOpen(row);
-        const was = find(edit.row, before) || (mayHaveLostId ? lostRow(before, snapshot, row) : 0);
-        const former = formerColumn(before, after, was, edit);
-        // A row or a column that was not there before has just been inserted, and so was empty.
-        const value = before.values[was]?.[former] ?? '';
-        const formula = before.formulas[was]?.[former];
-        return formula || !isSame(value, edit.value) ? { row, column, value, formula } : undefined;
-      },
-    ];
-  });
-}
-
-function attempt(table: Table, before: Snapshot, edits: Edit[], oneByOne: boolean) {
-  const { after, error } = sendAndRead(table, before, edits, oneByOne);
-  const { isUnmoved } = identifier(table, before, after, edits);
-  const hasMoved =
-    after.headerRow !== before.headerRow ||
-    before.names.some((name, column) => name !== after.names[column]) ||
-    edits.some(({ row }) => !isUnmoved(row));
-  return { after, error, hasMoved };
-}
-
-/** A repair is a write like any other, so it too is read back and may need repairs of its own. */
-function repair(table: Table, last: Snapshot, repairs: Repair[]): void {
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const snapshot = (last = table.readAll(last));
-    const due = repairs.map((it) => it(snapshot));
-    const edits = due.filter((edit) => edit !== undefined);
-    if (edits.length === 0) return;
-    const { after, error, hasMoved } = attempt(table, snapshot, edits, false);
-    if (hasMoved) repairs = [...repairsFor(table, snapshot, after, edits), ...repairs];
-    else if (!error) repairs = repairs.filter((_, index) => !due[index]);
-    if (repairs.length === 0) return;
+/** A repair is a write like any other, so it may miss too. It is done once a read shows no harm. */
+function repair(table: Table, sent: Sent): void {
+  const cellsOf = (edits: Edit[]) => listOf(edits.map(({ row, column }) => addressOf(row, column)));
+  const problem = 'was rearranged during a write';
+  let due: Edit[] | undefined;
+  let [unsure, cause] = ['', ''];
+  try {
+    for (let tries = 0; ; tries++) {
+      const now = table.readAll(sent.before);
+      const plan = planRepair(sent, now, tries > 0, table.computed);
+      due = plan.repairs;
+      unsure ||= cellsOf(plan.unsure);
+      if (due.length === 0 || tries === MOST_TRIES) break;
+      table.warn(`${problem}. Putting back what was last read in ${cellsOf(due)}.`);
+      sent = sendAndRead(table, now, due);
+      cause = sent.error ?? '';
+    }
+  } catch (error) {
+    cause = messageOf(error);
   }
-  throw table.fault(
-    'was rearranged during a write, and not all the cells that this hit could be put back.',
-  );
+  const cells = cellsOf(due ?? sent.edits) || unsure;
+  if (!cells) return;
+  const harm =
+    `${problem}, which may have left wrong cells at or near ${cells}. See its version history. ${cause}`.trim();
+  table.warn(harm);
+  throw table.fault(harm);
 }
 
-/** The caller holds the lock, and has just had `before` from `table.look` for these columns. */
+/** The caller holds the lock, and has just had `before` from `table.refresh` for these columns. */
 export function applyEdits(
   table: Table,
   before: Snapshot,
@@ -171,16 +112,17 @@ export function applyEdits(
 ): Applied {
   if (edits.length === 0) return { hasMoved: false };
   try {
-    const { after, error, hasMoved } = attempt(table, before, edits, oneByOne);
-    if (hasMoved) repair(table, before, repairsFor(table, before, after, edits));
+    const sent = sendAndRead(table, before, edits, oneByOne);
+    const hasMoved = !isInPlace(table, sent) || !areNewColumnsEmpty(table, sent);
+    if (hasMoved) repair(table, sent);
     else {
       for (const { row, column, value } of edits) {
-        const cells = (before.values[row] = after.values[row] ?? []);
+        const cells = (before.values[row] = sent.after.values[row] ?? []);
         before.readAt[row] = Date.now();
         if (isSame(cells[column], value)) (before.formulas[row] ??= [])[column] = '';
       }
     }
-    return { hasMoved, error };
+    return { hasMoved, error: sent.error };
   } finally {
     table.leaveStamp();
   }

@@ -1,5 +1,5 @@
 /** Finding rows by their keys, and giving them to the host. */
-import type { Cell, Cells } from './cells';
+import { type Cell, type Cells, identityOf } from './cells';
 import { nameOf } from './headers';
 import type { Snapshot } from './snapshot';
 import type { Need, Table } from './table';
@@ -8,10 +8,10 @@ export interface ReadRow {
   row: Cells;
   status: string;
   /** Tells the row from a copy that has the same key and has been edited. */
-  print: string;
+  fingerprint: string;
 }
 
-/** The write before a claim has often just read that claim's rows. */
+/** A row that was read this many ms ago is not read again. The write before a claim often has. */
 const RECENT = 2000;
 /** What JavaScript itself asks of any object that it awaits or turns into JSON. */
 const PROBES = ['then', 'toJSON'];
@@ -22,14 +22,9 @@ export function rowObject(table: Table, snapshot: Snapshot, row: number): Cells 
   const cells: Cells = {};
   headers.forEach((header, column) => {
     const enumerable = column !== statusColumn && !(table.ownsKeys && column === keyColumn);
-    const value = snapshot.values[row]?.[column];
-    if (header)
-      Object.defineProperty(cells, header, {
-        value,
-        enumerable,
-        writable: true,
-        configurable: true,
-      });
+    const value = snapshot.cell(row, column);
+    if (!header) return;
+    Object.defineProperty(cells, header, { value, enumerable, writable: true, configurable: true });
   });
   const headerOf = (asked: string | symbol) =>
     typeof asked === 'string' ? headers[names.indexOf(nameOf(asked))] : undefined;
@@ -46,11 +41,13 @@ export function rowObject(table: Table, snapshot: Snapshot, row: number): Cells 
   });
 }
 
-function printOf(snapshot: Snapshot, row: number): string {
-  const names = snapshot.names.filter(
-    (name) => name && name !== snapshot.own.status && snapshot.cell(row, name) !== '',
-  );
-  return snapshot.contentOf(row, names.sort());
+/** The row's filled cells but for its status, as a text that is the same wherever its columns stand. */
+function fingerprintOf({ names, values, statusColumn }: Snapshot, row: number): string {
+  const cells = names.flatMap((name, column) => {
+    const cell = identityOf(values[row]?.[column]);
+    return name && cell && column !== statusColumn ? [[name, cell]] : [];
+  });
+  return JSON.stringify(cells.sort());
 }
 
 export function needFor(keys: string[], writes?: string[]): Need {
@@ -69,24 +66,24 @@ function hasKeys(snapshot: Snapshot, keys: string[]): boolean {
 }
 
 /** A snapshot in which these rows are fresh. A row that it lacks has been deleted. */
-export function lookFor(table: Table, keys: string[], writes?: string[]): Snapshot {
+export function refreshRows(table: Table, keys: string[], writes?: string[]): Snapshot {
   const need = needFor(keys, writes);
-  const snapshot = table.look(need);
+  const snapshot = table.refresh(need);
   if (hasKeys(snapshot, keys)) return snapshot;
   // Another worker may have only just given the key, or be about to put it back.
-  return table.hold(() => {
+  return table.withLock(() => {
     table.forget();
-    return table.look(need);
+    return table.refresh(need);
   });
 }
 
 /** Gives the row for a key. Among copies, that is the one which was read, or else an open one. */
 export function locator(table: Table, snapshot: Snapshot) {
   const byKey = snapshot.rowsByKey();
-  return (key: string, print?: string): number | undefined => {
+  return (key: string, fingerprint?: string): number | undefined => {
     const rows = (byKey.get(key) ?? []).filter((row) => !snapshot.isBlank(row, table.ownsKeys));
     if (rows.length < 2) return rows[0];
-    const same = rows.filter((row) => printOf(snapshot, row) === print);
+    const same = rows.filter((row) => fingerprintOf(snapshot, row) === fingerprint);
     const likely = same.length > 0 ? same : rows;
     return likely.find((row) => snapshot.isOpen(row)) ?? likely[0];
   };
@@ -97,14 +94,14 @@ export function readRows(table: Table, keys: string[]): Map<string, ReadRow> {
   const known = table.current();
   const isRecent = (row: number) => Date.now() - (known.readAt[row] ?? 0) < RECENT;
   const needsNoCall = hasKeys(known, keys) && needFor(keys).rows(known).every(isRecent);
-  const snapshot = needsNoCall ? known : lookFor(table, keys);
+  const snapshot = needsNoCall ? known : refreshRows(table, keys);
   const locate = locator(table, snapshot);
   const read = new Map<string, ReadRow>();
   for (const key of keys) {
     const at = locate(key);
     if (at === undefined) continue;
     const row = rowObject(table, snapshot, at);
-    read.set(key, { row, status: snapshot.statusAt(at), print: printOf(snapshot, at) });
+    read.set(key, { row, status: snapshot.statusAt(at), fingerprint: fingerprintOf(snapshot, at) });
   }
   return read;
 }

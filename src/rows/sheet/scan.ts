@@ -1,16 +1,19 @@
 /** Finding the rows that are still to be done, and giving them ids. */
 import { describe } from '../../common/wording';
 import { randomId } from '../../platform/text';
-import type { Cells } from './cells';
+import { listOf } from './areas';
+import { type Cells, isSame } from './cells';
 import { addColumns } from './columns';
 import { applyEdits } from './edits';
 import { rowObject } from './read-rows';
 import type { Snapshot } from './snapshot';
+import { isFailedStatus } from './status';
 import { MOST_TRIES, type Table } from './table';
 
 export type RowTest = (row: Cells) => unknown;
 
 export interface Scan {
+  /** The most rows to take. */
   most: number;
   /** The keys of rows that already have a job. */
   busy: Set<string>;
@@ -19,7 +22,6 @@ export interface Scan {
   isFresh: boolean;
 }
 
-const ROWS_NAMED = 10;
 /** The host's keys may be long, and those of one scan must leave room in the store. */
 const KEYS_LENGTH = 50_000;
 
@@ -52,18 +54,16 @@ function lacksKey({ ownsKeys }: Table, snapshot: Snapshot): (row: number) => boo
 }
 
 /** The error for rows that are to be done, but in which the host's key is blank or repeated. */
-export function keyFault(table: Table, where?: RowTest): Error | undefined {
+export function keyError(table: Table, where?: RowTest): Error | undefined {
   if (table.ownsKeys) return undefined;
   const suspects = (snapshot: Snapshot) =>
     snapshot.dataRows.filter((row) => snapshot.isOpen(row)).filter(lacksKey(table, snapshot));
-  const snapshot = table.look({ rows: suspects });
+  const snapshot = table.refresh({ rows: suspects });
   const faulty = suspects(snapshot).filter((row) => isWanted(table, snapshot, row, where));
   if (faulty.length === 0) return undefined;
   const problems = [...new Set(faulty.map((row) => snapshot.keyAt(row)))].slice(0, 3).map((key) => {
     const rows = (key ? snapshot.dataRows : faulty).filter((row) => snapshot.keyAt(row) === key);
-    const more = rows.length > ROWS_NAMED ? ` and ${rows.length - ROWS_NAMED} more` : '';
-    const named = `row${rows.length > 1 ? 's' : ''} ${rows.slice(0, ROWS_NAMED).join(', ')}${more}`;
-    return `${key ? describe(key) : 'blank'} in ${named}`;
+    return `${key ? describe(key) : 'blank'} in row${rows.length > 1 ? 's' : ''} ${listOf(rows)}`;
   });
   return table.fault(
     `needs a different ${describe(table.keyHeader)} in each row, but it is ${problems.join('; ')}.`,
@@ -72,12 +72,13 @@ export function keyFault(table: Table, where?: RowTest): Error | undefined {
 
 /** Throws what would keep a run from working, and adds the columns that it needs. */
 export function prepareSheet(table: Table, where?: RowTest): void {
-  const fault = keyFault(table, where);
+  const fault = keyError(table, where);
   if (fault) throw fault;
   addOwnColumns(table);
   const { headerRow, height, statusColumn } = table.current();
-  const protection = table.protection(height, statusColumn);
-  if (protection && table.protection(headerRow + 1, statusColumn)) throw protection;
+  // A sheet in which only some rows are protected can be used, so its first and last are tried.
+  const protection = table.protectionError(height, statusColumn);
+  if (protection && table.protectionError(headerRow + 1, statusColumn)) throw protection;
 }
 
 /** The first rows that are to be done. Of a large sheet it reads only as many as that takes. */
@@ -89,7 +90,7 @@ function choose(table: Table, { most, busy, where, isFresh }: Scan) {
       let unread = 0;
       return openRows(snapshot).filter((row) => (snapshot.has(row) ? isFresh : unread++ < chunk));
     };
-    const snapshot = table.look({ rows, heeds: isFresh ? 'everyone' : 'workers' });
+    const snapshot = table.refresh({ rows, statusesFrom: isFresh ? 'everyone' : 'workers' });
     const isKeyless = lacksKey(table, snapshot);
     const chosen: number[] = [];
     let [backlog, length] = [0, 0];
@@ -111,17 +112,19 @@ function choose(table: Table, { most, busy, where, isFresh }: Scan) {
 
 /** False if something has moved, or the write failed. */
 function giveIds(table: Table, seen: Snapshot, rows: number[], isLastTry: boolean): boolean {
-  const need = { rows: () => rows, writes: [table.own.key] };
+  // In any other snapshot than `seen`, these numbers are those of other rows.
+  const need = { rows: (it: Snapshot) => (it === seen ? rows : []), writes: [table.own.key] };
   const seenCells = rows.map((row) => seen.values[row] ?? []);
-  table.prepare({ ...need, rows: (snapshot) => (snapshot === seen ? rows : []) });
-  return table.hold(() => {
-    const snapshot = table.look({ ...need, rows: (it) => (it === seen ? rows : []) });
+  table.prepare(need);
+  return table.withLock(() => {
+    const snapshot = table.refresh(need);
     if (snapshot !== seen) return false;
+    // These rows have no key yet, so only their other cells can show that they have moved.
     const stable = seen.columns.filter((column) => !table.computed.has(seen.names[column] ?? ''));
     const isAsSeen = (row: number, index: number) =>
-      stable.every((it) => String(seen.values[row]?.[it]) === String(seenCells[index]?.[it]));
+      stable.every((it) => isSame(seen.cell(row, it), seenCells[index]?.[it]));
     if (!rows.every(isAsSeen)) {
-      // This also finds any column that an array formula keeps changing.
+      // An array formula may be what changed them. Reading all formulas marks its column as computed.
       table.readAll(snapshot);
       return false;
     }
@@ -131,7 +134,8 @@ function giveIds(table: Table, seen: Snapshot, rows: number[], isLastTry: boolea
     const { hasMoved, error } = applyEdits(table, snapshot, edits);
     if (error !== undefined && isLastTry) {
       throw (
-        table.protection(rows[0] as number, column) ?? table.fault(`cannot be written: ${error}`)
+        table.protectionError(rows[0] as number, column) ??
+        table.fault(`cannot be written: ${error}`)
       );
     }
     return !hasMoved && error === undefined;
@@ -147,7 +151,7 @@ export function nextKeys(table: Table, scan: Scan): { keys: string[]; backlog: n
     if (keyless.length > 0 && !giveIds(table, snapshot, keyless, tries === MOST_TRIES)) continue;
     return { keys: chosen.map((row) => snapshot.keyAt(row)), backlog };
   }
-  throw table.restless();
+  throw table.keepsChanging();
 }
 
 /** The keys of the rows whose status says that they failed. */
@@ -155,6 +159,6 @@ export function failedKeys(table: Table): string[] {
   table.forget();
   const snapshot = table.current();
   return snapshot.dataRows
-    .filter((row) => /^Failed:/.test(snapshot.statusAt(row)) && snapshot.keyAt(row))
+    .filter((row) => isFailedStatus(snapshot.statusAt(row)) && snapshot.keyAt(row))
     .map((row) => snapshot.keyAt(row));
 }

@@ -1,5 +1,6 @@
 import { type Cell, isSame, textOf } from './cells';
 import { nameOf } from './headers';
+import { isOpenStatus } from './status';
 
 /** The names of the two columns that a run keeps its own records in. */
 export interface OwnColumns {
@@ -7,26 +8,26 @@ export interface OwnColumns {
   status: string;
 }
 
+/** A cell to be written. */
+export interface Edit {
+  row: number;
+  column: number;
+  value: Cell;
+  /** Written in place of the value. Only a repair has one. */
+  formula?: Cell;
+}
+
 export function range(from: number, to: number): number[] {
   return Array.from({ length: to - from + 1 }, (_, index) => from + index);
 }
 
-/** Rows by what `identify` gives for them. */
-export function groupRows(rows: number[], identify: (row: number) => string) {
-  const groups = new Map<string, number[]>();
-  for (const row of rows) {
-    const identity = identify(row);
-    if (!groups.get(identity)?.push(row)) groups.set(identity, [row]);
+export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return groups;
-}
-
-/** 0 if there is none. */
-export function nearest(rows: number[], to: number): number {
-  return rows.reduce(
-    (best, row) => (!best || Math.abs(row - to) < Math.abs(best - to) ? row : best),
-    0,
-  );
 }
 
 /**
@@ -60,21 +61,20 @@ export class Snapshot {
     return range(this.headerRow + 1, this.height);
   }
 
-  cell(row: number, name: string): Cell | undefined {
-    return this.values[row]?.[this.names.indexOf(name)];
+  cell(row: number, column: number): Cell | undefined {
+    return this.values[row]?.[column];
   }
 
   keyAt(row: number): string {
-    return textOf(this.values[row]?.[this.keyColumn]);
+    return textOf(this.cell(row, this.keyColumn));
   }
 
   statusAt(row: number): string {
-    return textOf(this.values[row]?.[this.statusColumn]);
+    return textOf(this.cell(row, this.statusColumn));
   }
 
-  /** Whether the row has no final status. Any text that someone has typed there is final. */
   isOpen(row: number): boolean {
-    return /^($|Retrying:)/.test(this.statusAt(row));
+    return isOpenStatus(this.statusAt(row));
   }
 
   /** Checkboxes are often filled down past the data, and an unticked one reads as `false`. */
@@ -88,17 +88,13 @@ export class Snapshot {
     );
   }
 
+  /** Whether these cells of the row have been read. */
   has(row: number, columns = this.columns, cells = this.values): boolean {
     return columns.every((column) => cells[row]?.[column] !== undefined);
   }
 
-  /** The same text for rows that agree in these columns, wherever the columns stand. */
-  contentOf(row: number, names: string[]): string {
-    return JSON.stringify(names.map((name) => this.cell(row, name)));
-  }
-
   rowsByKey(): Map<string, number[]> {
-    return groupRows(this.dataRows, (row) => this.keyAt(row));
+    return groupBy(this.dataRows, (row) => this.keyAt(row));
   }
 
   /** Takes in cells of one row. False if they show that something has moved. */
@@ -112,8 +108,13 @@ export class Snapshot {
     const merged: Cell[] = (this.values[row] = isStale ? [] : old.slice());
     if (key) merged[this.keyColumn] = old[this.keyColumn] as Cell;
     cells.forEach((cell, index) => (merged[from + index] = cell));
-    return row === this.headerRow
-      ? cells.every((cell, index) => nameOf(cell) === this.names[from + index])
-      : !key || key === this.keyAt(row);
+    return row === this.headerRow ? this.hasHeaders(cells, from) : !key || key === this.keyAt(row);
+  }
+
+  /** Whether these cells, the first of which is in the column `from`, are those of the header. */
+  hasHeaders(cells: Cell[], from = 0): boolean {
+    return cells.every(
+      (cell, index) => nameOf(cell) === (this.names[from + index] ?? nameOf(cell)),
+    );
   }
 }

@@ -1,4 +1,6 @@
 /** One execution's link to a sheet, and its snapshot of it. */
+import { type Broker, storeOf } from '../../broker/broker';
+import { log } from '../../broker/events';
 import { JobBrokerError, messageOf } from '../../common/errors';
 import { describe } from '../../common/wording';
 import { bestEffort, withRetry } from '../../platform/services';
@@ -24,7 +26,7 @@ export interface Need {
   /** The rows to read afresh, in every column. */
   rows: (snapshot: Snapshot) => number[];
   /** Whose changes to the statuses of other rows it has to see. A write sees the workers'. */
-  heeds?: 'workers' | 'everyone';
+  statusesFrom?: 'workers' | 'everyone';
   /** The names of the columns that it is about to write. */
   writes?: string[];
 }
@@ -33,27 +35,34 @@ export const ID_HEADER = 'Job id';
 const STAMP_KEY = 'sheet';
 /** Up to this many cells, reading them all is quicker than reading the parts that are needed. */
 const SMALL = 80_000;
+/** How often a read or a write is begun again because the sheet has changed under it. */
 export const MOST_TRIES = 6;
 
 export class Table {
   readonly keyHeader: string;
+  /** Whether the keys are ids that we give, and not a column of the host's. */
   readonly ownsKeys: boolean;
   readonly own: OwnColumns;
   /** The names of columns in which a formula has been seen. Their values may change by themselves. */
   readonly computed = new Set<string>();
+  /** Its lock and its cache are what the workers on one sheet share. */
+  private readonly store: Store;
   private link?: Sheet;
   private sheetName = '';
   private snapshot?: Snapshot;
   private isSmall = true;
-  private isHolding = false;
-  /** The stamp that the last writer had left when we read a large sheet's statuses. */
+  private hasLock = false;
+  /**
+   * Each write to a large sheet leaves a new stamp in the cache. This is the one that was there
+   * when we last read the statuses, so another means that some other worker has written since.
+   */
   private stamp?: string;
 
   constructor(
     readonly settings: TableSettings,
-    /** Its lock and its cache are what the workers on one sheet share. */
-    private readonly store: Store,
+    private readonly broker: Broker,
   ) {
+    this.store = storeOf(broker);
     this.keyHeader = settings.key ?? ID_HEADER;
     this.ownsKeys = settings.key === undefined;
     this.own = { key: nameOf(this.keyHeader), status: nameOf(settings.status) };
@@ -85,28 +94,34 @@ export class Table {
     return new JobBrokerError('SHEET_UNUSABLE', `The sheet ${describe(this.sheetName)} ${problem}`);
   }
 
-  restless(): JobBrokerError {
+  /** Puts in the log what `fault` would say. */
+  warn(problem: string): void {
+    log(this.broker, 'error', this.fault(problem).message);
+  }
+
+  keepsChanging(): JobBrokerError {
     return this.fault('keeps changing while JobBroker works on it.');
   }
 
-  /** The error for a cell that is known to be protected. */
-  protection(row: number, column: number): JobBrokerError | undefined {
-    if (bestEffort(() => this.sheet.getRange(row, column + 1).canEdit()) !== false)
-      return undefined;
+  /** The error for this cell, if it is known to be protected. */
+  protectionError(row: number, column: number): JobBrokerError | undefined {
+    const canEdit = bestEffort(() => this.sheet.getRange(row, column + 1).canEdit());
+    if (canEdit !== false) return undefined;
     return this.fault(`is protected: this account may not edit ${addressOf(row, column)}.`);
   }
 
   /** Runs `work` while no other worker writes. A repair relies on that. */
-  hold<T>(work: () => T): T {
-    if (this.isHolding) return work();
-    this.isHolding = true;
+  withLock<T>(work: () => T): T {
+    if (this.hasLock) return work();
+    this.hasLock = true;
     try {
       return this.store.lock.hold(work);
     } finally {
-      this.isHolding = false;
+      this.hasLock = false;
     }
   }
 
+  /** Drops the snapshot, so that the next use reads the sheet anew. */
   forget(): void {
     this.snapshot = undefined;
   }
@@ -132,24 +147,24 @@ export class Table {
 
   /** The snapshot as it is, if there is one. Otherwise a new one. */
   current(): Snapshot {
-    return this.settled((snapshot) => snapshot);
+    return this.untilStill((snapshot) => snapshot);
   }
 
-  /** Does the slow part of `look` for a write, so that the lock need not be held for it. */
+  /** Does the slow part of `refresh` for a write, so that the lock need not be held for it. */
   prepare({ rows, writes = [] }: Need): void {
-    this.settled((snapshot) => this.backUp(snapshot, rows(snapshot), writes) && snapshot);
+    this.untilStill((snapshot) => this.backUp(snapshot, rows(snapshot), writes) && snapshot);
   }
 
   /** Brings the snapshot up to date. The last thing that it reads is the rows that are needed. */
-  look({ rows, heeds, writes }: Need): Snapshot {
-    return this.settled((snapshot, isNew) => {
+  refresh({ rows, statusesFrom, writes }: Need): Snapshot {
+    return this.untilStill((snapshot, isNew) => {
       const { isSmall } = this;
       if (isSmall && isNew && !writes) return snapshot;
       const othersWrote =
-        (heeds || writes) && !isNew && (isSmall || this.readStamp() !== this.stamp);
+        (statusesFrom || writes) && !isNew && (isSmall || this.readStamp() !== this.stamp);
       // They may have replaced a formula with a value.
       if (othersWrote && writes?.some((name) => this.computed.has(name))) snapshot.formulas = [];
-      if (!isSmall && !isNew && (heeds === 'everyone' || othersWrote)) {
+      if (!isSmall && !isNew && (statusesFrom === 'everyone' || othersWrote)) {
         const columns = othersWrote ? [snapshot.keyColumn] : [];
         if (!this.readDown(snapshot, [...columns, snapshot.statusColumn])) return false;
       }
@@ -170,30 +185,50 @@ export class Table {
 
   /**
    * Reads every value and formula after something has moved. A write may have hit the header, so
-   * that is the row most like the one in `before`.
+   * that is the row most like the one in `before`. It may also have emptied the last rows or
+   * columns, so the snapshot is no smaller than `before`.
    */
   readAll(before: Snapshot): Snapshot {
-    const [formulas, values] = this.retrying((sheet) => {
-      const all = sheet.getDataRange();
-      return [all.getFormulas(), all.getValues() as Cell[][]];
-    });
+    this.forget();
+    const [formulas, values] = this.readTogether();
     const likeness = values
       .slice(0, before.headerRow + TOP_ROWS)
       .map(
         (row) => row.filter((cell) => cell !== '' && before.names.includes(nameOf(cell))).length,
       );
     const headerRow = likeness.indexOf(Math.max(...likeness)) + 1;
-    const headers = headerRow === before.headerRow ? values[headerRow - 1] : undefined;
-    const snapshot = new Snapshot(this.own, headerRow, headers?.map(textOf) ?? before.headers);
-    values.forEach((cells, index) => (snapshot.values[index + 1] = cells));
-    formulas.forEach((cells, index) => this.takeFormulas(snapshot)(index + 1, 0, cells));
-    snapshot.height = values.length;
-    this.forget();
+    const columns = range(0, Math.max(before.columns.length, values[0]?.length ?? 0) - 1);
+    const padded = (cells: Cell[] = []) => columns.map((column) => cells[column] ?? '');
+    const snapshot = new Snapshot(this.own, headerRow, padded(values[headerRow - 1]).map(textOf));
+    snapshot.height = Math.max(before.height, values.length);
+    const takeFormulas = this.takeFormulas(snapshot);
+    for (const row of range(1, snapshot.height)) {
+      snapshot.values[row] = padded(values[row - 1]);
+      takeFormulas(row, 0, padded(formulas[row - 1]));
+    }
     return snapshot;
   }
 
+  /**
+   * Formulas and values take a call each. They belong together only if the formulas, and the range
+   * that holds them, are the same after the values have been read as before.
+   */
+  private readTogether(): [formulas: Cell[][], values: Cell[][]] {
+    return this.retrying((sheet) => {
+      let all = sheet.getDataRange();
+      let formulas = all.getFormulas();
+      for (let tries = 0; tries < MOST_TRIES; tries++) {
+        const [earlier, values] = [formulas, all.getValues() as Cell[][]];
+        all = sheet.getDataRange();
+        formulas = all.getFormulas();
+        if (JSON.stringify(formulas) === JSON.stringify(earlier)) return [formulas, values];
+      }
+      throw this.keepsChanging();
+    });
+  }
+
   /** Calls `update` until it meets no sign that something has moved. */
-  private settled(update: (snapshot: Snapshot, isNew: boolean) => Snapshot | false): Snapshot {
+  private untilStill(update: (snapshot: Snapshot, isNew: boolean) => Snapshot | false): Snapshot {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const updated = this.retrying((sheet) => {
         const snapshot = this.snapshot ?? this.open(sheet);
@@ -202,7 +237,7 @@ export class Table {
       this.snapshot = updated || undefined;
       if (updated) return updated;
     }
-    throw this.restless();
+    throw this.keepsChanging();
   }
 
   /** Reads all of a small sheet. Of a large one it reads the header, the keys and the statuses. */
@@ -231,6 +266,7 @@ export class Table {
     return snapshot;
   }
 
+  /** A row that has our own columns is surely the header, even if `headerRow` is out of date. */
   private findHeader(sheet: Sheet, top: Cell[][]): number {
     const { headerRow } = this.settings;
     const { key, status } = this.own;
@@ -282,7 +318,7 @@ export class Table {
     return isStill && height === (snapshot.height ||= height);
   }
 
-  /** False if something has moved. */
+  /** Reads these cells into the snapshot. False if something has moved. */
   readRows(snapshot: Snapshot, rows: number[], columns = snapshot.columns): boolean {
     let isStill = true;
     readCells(this.sheet, 'getValues', rows, columns, (...cells) => {
@@ -327,7 +363,7 @@ export class Table {
     const isAtRisk = (row: number) =>
       snapshot.keyAt(row)
         ? writes.includes(own.key) && (rows.length > 1 || snapshot.isOpen(row))
-        : written.some((column) => snapshot.values[row]?.[column] !== '');
+        : written.some((column) => snapshot.cell(row, column) !== '');
     return this.readRows(
       snapshot,
       all.filter((row) => isAtRisk(row) && !snapshot.has(row)),

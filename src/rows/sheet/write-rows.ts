@@ -1,21 +1,21 @@
 /** Writing the cells and statuses of many rows at once. */
 import { messageOf } from '../../common/errors';
-import { shorten } from '../../common/wording';
 import { sleep } from '../../platform/services';
 import { SECOND } from '../../time/duration';
 import { addressOf } from './areas';
 import { type Cells, isSame } from './cells';
 import { addColumns } from './columns';
-import { applyEdits, type Edit } from './edits';
+import { applyEdits } from './edits';
 import { nameOf } from './headers';
-import { locator, lookFor, needFor } from './read-rows';
-import type { Snapshot } from './snapshot';
+import { locator, refreshRows, needFor } from './read-rows';
+import type { Edit, Snapshot } from './snapshot';
+import { failureStatus } from './status';
 import { MOST_TRIES, type Table } from './table';
 
 export interface RowWrite {
   key: string;
   /** As `readRows` gave it. */
-  print?: string;
+  fingerprint?: string;
   cells: Cells;
   status: string;
 }
@@ -24,22 +24,18 @@ export type WriteResult =
   | { type: 'written' | 'deleted' }
   /** A rule of the sheet refuses one of its values. Its status says so. */
   | { type: 'refused'; message: string }
-  /** It has to be written later. With no message, there was only no time. */
+  /** It has to be written later. If there is no message, time ran out and nothing is wrong. */
   | { type: 'kept'; message?: string; isWholeSheet?: true };
 
-/** After a refusal rows are written cell by cell, this many at a time, to find the one at fault. */
+/** After a refusal, rows are written cell by cell, this many at a time, to find the one at fault. */
 const CAREFUL_ROWS = 100;
 const CAREFUL_TIME = 15 * SECOND;
-
-export function statusText(word: 'Failed' | 'Retrying', why: string): string {
-  return `${word}: ${shorten(why, 500)}`;
-}
 
 /** A cell that already shows its value is left alone, and so is any formula behind it. */
 function editsFor(snapshot: Snapshot, row: number, { cells, status }: RowWrite): Edit[] {
   return [...Object.entries(cells), [snapshot.own.status, status] as const]
     .map(([header, value]) => ({ row, column: snapshot.names.indexOf(nameOf(header)), value }))
-    .filter(({ column, value }) => !isSame(snapshot.values[row]?.[column], value));
+    .filter(({ column, value }) => !isSame(snapshot.cell(row, column), value));
 }
 
 /** What has become of each row, in order. It never throws: what cannot be written is `kept`. */
@@ -51,8 +47,9 @@ export function writeRows(table: Table, writes: RowWrite[]): WriteResult[] {
     table.settings.status,
   ];
   const names = headers.map(nameOf);
-  /** Set by the first error. */
+  /** Set by the first error, after which rows are written cell by cell until this time. */
   let carefulUntil: number | undefined;
+  /** How often the sheet has moved, or an error has come that was no row's fault. */
   let setbacks = 0;
 
   function settle(index: number): void {
@@ -67,8 +64,8 @@ export function writeRows(table: Table, writes: RowWrite[]): WriteResult[] {
     for (const index of indexes) {
       const write = writes[index] as RowWrite;
       const why = refusals.get(index);
-      const due = why ? { ...write, cells: {}, status: statusText('Failed', why) } : write;
-      const row = locate(write.key, write.print);
+      const due = why ? { ...write, cells: {}, status: failureStatus(why, true) } : write;
+      const row = locate(write.key, write.fingerprint);
       const edits = row && editsFor(snapshot, row, due);
       if (!edits) results[index] = { type: 'deleted' };
       else if (edits.length === 0) settle(index);
@@ -79,15 +76,18 @@ export function writeRows(table: Table, writes: RowWrite[]): WriteResult[] {
 
   /** Cells were sent in order, so the first that is not in the sheet is the one that it refused. */
   function blame(snapshot: Snapshot, indexes: number[], error: string): void {
-    const [[index, [edit]] = [0, []]] = plan(snapshot, indexes);
-    if (!edit) return;
-    const protection = table.protection(edit.row, edit.column);
+    const [unwritten] = plan(snapshot, indexes);
+    if (!unwritten) return;
+    const [index, [edit]] = unwritten as [number, [Edit]];
+    const protection = table.protectionError(edit.row, edit.column);
     if (protection) {
-      if (table.protection(snapshot.height, edit.column)) throw protection;
+      // If the last row is protected too, so is the whole column, and every other row must wait.
+      if (table.protectionError(snapshot.height, edit.column)) throw protection;
       results[index] = { type: 'kept', message: protection.message };
       return;
     }
-    // A rule's message names the cell, unless it has a help text. An outage's passes.
+    // A validation rule's error names the cell, unless the rule has a help text of its own. Then
+    // it is told from an outage by coming again and again.
     const isRule = error.includes(addressOf(edit.row, edit.column)) || setbacks >= MOST_TRIES - 1;
     if (isRule && edit.column !== snapshot.statusColumn) {
       refusals.set(index, error);
@@ -96,7 +96,7 @@ export function writeRows(table: Table, writes: RowWrite[]): WriteResult[] {
   }
 
   function writeSome(indexes: number[], keys: string[]): void {
-    const snapshot = lookFor(table, keys, names);
+    const snapshot = refreshRows(table, keys, names);
     const isCareful = carefulUntil !== undefined;
     const planned = names.every((name) => snapshot.names.includes(name)) && plan(snapshot, indexes);
     const edits = planned ? [...planned.values()].flat() : [];
@@ -105,7 +105,7 @@ export function writeRows(table: Table, writes: RowWrite[]): WriteResult[] {
     const inBulk = [...edits.filter((edit) => !isStatus(edit)), ...edits.filter(isStatus)];
     const { hasMoved, error } = applyEdits(table, snapshot, isCareful ? edits : inBulk, isCareful);
     if (!planned || hasMoved) {
-      if (++setbacks >= MOST_TRIES) throw table.restless();
+      if (++setbacks >= MOST_TRIES) throw table.keepsChanging();
     } else if (error === undefined) [...planned.keys()].forEach(settle);
     else if (isCareful) blame(snapshot, [...planned.keys()], error);
     else carefulUntil = Date.now() + CAREFUL_TIME;
@@ -121,7 +121,7 @@ export function writeRows(table: Table, writes: RowWrite[]): WriteResult[] {
       if (carefulUntil) sleep(setbacks * 200);
       addColumns(table, headers);
       table.prepare(needFor(keys, names));
-      table.hold(() => writeSome(indexes, keys));
+      table.withLock(() => writeSome(indexes, keys));
     }
   } catch (error) {
     message = messageOf(error);
