@@ -23,8 +23,8 @@ function createColleague(sim, host, faults, { headers, rows, changes }) {
   // docs/rows.md promises no repair of a write that missed if a fault or a second change comes
   // during it. So whoever has the lock when rows move is spared both, until it lets go.
   const holders = new Map();
-  const isExposed = (call) =>
-    faults.spared.has(call.execution) || faults.strikes.some((it) => it.call === call);
+  const isStruck = (call) => faults.strikes.some((it) => it.call === call);
+  const isExposed = (call) => faults.spared.has(call.execution) || isStruck(call);
   function watchLock(call) {
     const { name, execution } = call;
     if (name === 'lock.tryLock' || holders.has(execution)) holders.set(execution, call);
@@ -33,16 +33,26 @@ function createColleague(sim, host, faults, { headers, rows, changes }) {
     faults.spared.delete(execution);
   }
 
+  // A write whose reading back failed lands unseen, whenever Sheets next answers its execution.
+  const unapplied = new Set();
+  const isAdrift = (execution) => execution.outcome === 'running' && !holders.has(execution);
+  function watchWrites(call) {
+    if (call.name === 'sheets.setValues') unapplied.add(call.execution);
+    if (call.name === 'sheets.getValues' && !isStruck(call)) unapplied.delete(call.execution);
+  }
+
   let waited = 0;
   sim.on('call', (call) => {
+    const mayLandUnseen = [...unapplied].some(isAdrift);
     watchLock(call);
+    watchWrites(call);
     const change = changes[made.length];
     if (call.service !== 'sheets' || !change || ++waited < change.after) return;
     const writers = [...holders.values()].filter(
       ({ service, execution }) => service === 'sheets' && execution.outcome === 'running',
     );
     if (change.name !== 'append') {
-      if (writers.some(isExposed)) return;
+      if (mayLandUnseen || writers.some(isExposed)) return;
       for (const { execution } of writers) faults.spared.add(execution);
     }
     waited = 0;
