@@ -39,6 +39,7 @@ module.exports = {
   totalToFloor: ratio('Elapsed to floor'),
   extraRequests: count('Requests repeated'),
   memory: { heading: 'Memory', unit: ' MB', size: KB * KB },
+  formGap: ratio('Slowest form to fastest'),
   timeGrowth: ratio('Time growth'),
   cpuGrowth: ratio('CPU growth'),
   memoryGrowth: ratio('Memory growth'),

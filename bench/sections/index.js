@@ -12,6 +12,7 @@ module.exports = {
   ...require('./shapes'),
   ...require('./fetch'),
   ...require('./workflows'),
+  ...require('./forms'),
   ...require('./control'),
   ...require('./load'),
 };
