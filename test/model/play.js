@@ -118,12 +118,15 @@ function windUp(world) {
     drain(world, program.shared);
   }
   // Some things wait for the next worker: a disabled trigger that a killed caller made, and the
-  // pages that a cancel replaced if it was killed when no trigger was pending.
-  const isLastCancel = ({ name, returned, execution }) =>
-    name === 'cancel' &&
-    !returned &&
-    !sim.executions.some((it) => isWoken(it) && it.start > execution.end);
-  if (wasDisabled || trace.calls.some(isLastCancel)) {
+  // pages left by a call that was cut short and needed no trigger: a cancel, or one during a pause.
+  const mayLeavePages = ({ name, returned, code, execution }) =>
+    (name === 'cancel' || pauses.length > 0) &&
+    (!returned || code === 'SERVICE_FAILED') &&
+    !sim.executions.some(
+      (it) =>
+        isWoken(it) && it.start > execution.end && world.storeOf(it) === world.storeOf(execution),
+    );
+  if (wasDisabled || trace.calls.some(mayLeavePages)) {
     stores.forEach(({ host }, index) => host.run('visit', [enqueue(`closing${index}`)]));
   }
   if (program.shared) {
