@@ -191,6 +191,8 @@ function afterOutcome(job: Job, outcome: Outcome<Payload>, moment: Moment): Job 
       return postponed(stopped(job, { unwritten, delayedBy, suspended }), at + outcome.ms, now);
     }
     case 'died':
+      // A row that only waits to be written has run already, so the death was not its doing.
+      if (job.attempt.unwritten) return job;
       if (job.attempt.rescued) return fail(job, DIED_TWICE, moment);
       return { ...job, attempt: { ...job.attempt, rescued: true } };
     case 'error':

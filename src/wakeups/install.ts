@@ -35,7 +35,11 @@ export function install(broker: Broker, every: number): void {
       ? transact(broker, 'change', takeToken, { scope: 'private' })
       : undefined;
   const change = (tx: Transaction) => tx.state.owner !== ownerToken && takeOver(tx, ownerToken);
-  transact(broker, 'change', change, { wakeUps: () => ({ install: every, audit: true }) });
+  // A worker that came between the two changes took the token for a former owner's, and deleted it.
+  const restoreToken = ({ state }: Transaction) =>
+    !state.ownerToken && (state.ownerToken = ownerToken);
+  do transact(broker, 'change', change, { wakeUps: () => ({ install: every, audit: true }) });
+  while (ownerToken && transact(broker, 'change', restoreToken, { scope: 'private' }));
 }
 
 export function uninstall(broker: Broker): void {

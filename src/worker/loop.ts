@@ -7,6 +7,7 @@ import { idsOf, retire } from '../model/wake-ups';
 import { sleep } from '../platform/services';
 import { inspect, transact } from '../transactions/transact';
 import type { Transaction } from '../transactions/transaction';
+import { stateIn } from '../wakeups/ownership';
 import { type Attempts, closeAll, execute } from './executor';
 import type { Problem } from './failure-summary';
 import type { PollRequest, PollResult } from './poll';
@@ -58,7 +59,9 @@ function* workAllStores(worker: Worker): Coroutine<Problem[]> {
   const stepDown = ({ state, records }: Transaction) => {
     records.revision.root.triggerNote ??= shared.note;
     retire(state.wake, shared.triggers);
-    if (state.ownerToken === ownerToken) delete state.ownerToken;
+    // An install() that was under way may have made this account the owner since.
+    const isOwner = stateIn(broker, 'shared').owner === ownerToken;
+    if (state.ownerToken === ownerToken && !isOwner) delete state.ownerToken;
   };
   transact(broker, 'change', stepDown, { scope: 'private' });
   return [...own, ...(yield* workPrivate())];

@@ -164,3 +164,19 @@ test('private jobs from before sharedStore was set are not stranded in silence',
   sim.advance('2h');
   expect(runs.length + errors().length).toBeGreaterThan(0);
 });
+
+test('a worker that starts at any moment of install() leaves the store its owner', () => {
+  for (const step of range(30)) {
+    const source = `${SOURCE + SHARED_STORE}
+      function install() { JobBroker.install(); }
+      function click() { JobBroker.work(globalThis); }`;
+    const { sim, host, broker, runs } = createWorld(source, { seed: 15 * step + 1 });
+    host.start('install');
+    sim.advance(15 * step);
+    host.start('click');
+    sim.advance('20s');
+    broker.enqueue('work', step);
+    sim.advance('7m');
+    expect(dataOf(runs)).toEqual([step]);
+  }
+});

@@ -59,6 +59,11 @@ test('a first death is free, and a second is a timeout, unless the job has moved
   expect(stateOf(ran(rescued, { type: 'died' }, { advance: { moved: 'yield' } }))).toBe('waiting');
 });
 
+test('no death counts against a row that only waits to be written', () => {
+  const waiting = ran(added(), { type: 'noSheet', ms: 0, unwritten: { type: 'done' } });
+  expect(ran(ran(waiting, { type: 'died' }), { type: 'died' })).toEqual(waiting);
+});
+
 test('a daily quota earns one restart, and an idempotent job a day of them', () => {
   const twice = (policy, at) => ran(ran(added(policy), quota), quota, { at });
   expect(ran(added(), quota).status).toEqual({ type: 'blocked', on: { type: 'quota' } });
