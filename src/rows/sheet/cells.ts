@@ -16,7 +16,9 @@ export function textOf(cell: Cell | undefined): string {
 
 /** Sheets keeps a time as a fraction of a day, so a Date may come back a little off. */
 export function isSame(a: Cell | undefined, b: Cell | undefined): boolean {
-  return isDate(a) && isDate(b) ? Math.abs(a.getTime() - b.getTime()) < 1000 : a === b;
+  if (isDate(a) && isDate(b)) return Math.abs(a.getTime() - b.getTime()) < 1000;
+  // An image in a cell is a new object at each read.
+  return a === b || (typeof a === 'object' && identityOf(a) === identityOf(b));
 }
 
 /** The same text for cells that hold the same, and `''` for an empty one. */

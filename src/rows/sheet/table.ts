@@ -7,7 +7,7 @@ import { bestEffort, withRetry } from '../../platform/services';
 import { randomId } from '../../platform/text';
 import type { Store } from '../../storage/store';
 import { addressOf, readCells, readColumns, type RowTaker, type Sheet } from './areas';
-import { type Cell, textOf } from './cells';
+import { type Cell, isSame, textOf } from './cells';
 import { guessHeaderRow, nameOf, rowWithNames, TOP_ROWS } from './headers';
 import { type OwnColumns, range, Snapshot } from './snapshot';
 
@@ -190,7 +190,7 @@ export class Table {
    */
   readAll(before: Snapshot): Snapshot {
     this.forget();
-    const [formulas, values] = this.readTogether();
+    const [formulas, values] = this.readTogether(before.headerRow);
     const likeness = values
       .slice(0, before.headerRow + TOP_ROWS)
       .map(
@@ -210,18 +210,19 @@ export class Table {
   }
 
   /**
-   * Formulas and values take a call each. They belong together only if the formulas, and the range
-   * that holds them, are the same after the values have been read as before.
+   * Formulas and values take a call each. They belong together only if the header has not changed
+   * between the two, and the formulas and the range that holds them are the same afterwards.
    */
-  private readTogether(): [formulas: Cell[][], values: Cell[][]] {
+  private readTogether(headerRow: number): [formulas: Cell[][], values: Cell[][]] {
     return this.retrying((sheet) => {
-      let all = sheet.getDataRange();
-      let formulas = all.getFormulas();
       for (let tries = 0; tries < MOST_TRIES; tries++) {
-        const [earlier, values] = [formulas, all.getValues() as Cell[][]];
-        all = sheet.getDataRange();
-        formulas = all.getFormulas();
-        if (JSON.stringify(formulas) === JSON.stringify(earlier)) return [formulas, values];
+        const [header] = sheet.getRange(`${headerRow}:${headerRow}`).getValues() as [Cell[]];
+        const all = sheet.getDataRange();
+        const [formulas, values] = [all.getFormulas(), all.getValues() as Cell[][]];
+        const isStill =
+          (values[headerRow - 1] ?? []).every((cell, column) => isSame(cell, header[column])) &&
+          JSON.stringify(formulas) === JSON.stringify(sheet.getDataRange().getFormulas());
+        if (isStill) return [formulas, values];
       }
       throw this.keepsChanging();
     });
