@@ -50,10 +50,6 @@ export function jobsHeldBy(leases: Lease[]): number {
   return leases.reduce((sum, { gaps, cancelled = 0 }) => sum + gaps.length - cancelled, 0);
 }
 
-export function slotsOf(leases: Lease[]): number {
-  return leases.reduce((sum, lease) => sum + lease.slots, 0);
-}
-
 /**
  * The one answer to which jobs are running: those that the worker's checkpoint names or, with no
  * checkpoint at hand, the first that the lease has room for.

@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from '../time/duration';
 import { leasesOn } from './lease';
 import { type QueueState, RUNTIME_WINDOW, type State } from './state';
 import { addTo, fallsUnder, type Tally, totalOf } from './tally';
-import { SAVE_INTERVAL } from './timing';
+import { AT_ONCE, SAVE_INTERVAL } from './timing';
 
 export interface RateLimit {
   count: number;
@@ -42,6 +42,14 @@ export function withStarts(tally: Tally, { per }: RateLimit, at: number, starts:
 export function countStarts(queue: QueueState, limits: Limits, at: number, starts: number): void {
   const rate = limits.queues.get(queue.name)?.rateLimit;
   if (rate && starts > 0) queue.starts = withStarts(queue.starts ?? [], rate, at, starts);
+}
+
+/** How many further jobs the queue's concurrency lets a worker have under way. */
+export function freeSlotsIn(state: State, queue: string, limits: Limits): number {
+  const taken = leasesOn(state, queue).map(({ slots }) => slots);
+  const free = taken.reduce((left, it) => left - it, limits.queues.get(queue)?.concurrency ?? 0);
+  // Beside a worker that makes full bulk calls, a few slots would cost as much time for far less work.
+  return taken.some((slots) => slots >= AT_ONCE && slots > 4 * free) ? 0 : free;
 }
 
 /** The queue's rate limit, less what its leases have reserved. */

@@ -2,8 +2,15 @@
  * An open dashboard runs jobs itself, and should hear of new ones within seconds. Reading the store
  * that often would spend the day's property quota, so commits leave a notice in the cache instead.
  */
-import { jobsHeldBy, leasesOn, slotsOf } from '../model/lease';
-import { activeQueues, earliest, nextTimerAt, queueOpensAt, unreservedRate } from '../model/limits';
+import { jobsHeldBy, leasesOn } from '../model/lease';
+import {
+  activeQueues,
+  earliest,
+  freeSlotsIn,
+  nextTimerAt,
+  queueOpensAt,
+  unreservedRate,
+} from '../model/limits';
 import { bestEffort } from '../platform/services';
 import type { Store } from '../storage/store';
 import { HOUR } from '../time/duration';
@@ -24,11 +31,10 @@ export interface WorkNotice {
 /** For each queue, then for all else, when a further worker would find something to do. */
 function openings({ broker: { settings }, state, now }: View): (number | undefined)[] {
   const ofQueues = activeQueues(state).map((queue) => {
-    const leases = leasesOn(state, queue.name);
     const hasRoom =
-      slotsOf(leases) < (settings.queues.get(queue.name)?.concurrency ?? 0) &&
+      freeSlotsIn(state, queue.name, settings) > 0 &&
       unreservedRate(state, queue.name, settings)?.count !== 0;
-    const hasJobs = queue.waiting > jobsHeldBy(leases);
+    const hasJobs = queue.waiting > jobsHeldBy(leasesOn(state, queue.name));
     return hasRoom && hasJobs ? queueOpensAt(queue, settings, now) : undefined;
   });
   const notBefore = Math.max(now, state.stalled?.until ?? 0);

@@ -1,9 +1,9 @@
 /** When a worker sleeps until the next work instead of leaving it to a trigger. */
-import { leasesOn, slotsOf } from '../model/lease';
 import {
   activeQueues,
   backlogOpenings,
   earliest,
+  freeSlotsIn,
   isWorthSleeping,
   LONGEST_SLEEP,
   runtimeOpensAt,
@@ -26,10 +26,7 @@ function within(time: number | undefined, span: number, now: number): number | u
 
 /** The queues that are not paused, and whose concurrency lets another job be under way. */
 function queuesWithRoom({ broker, state }: Transaction): QueueState[] {
-  return activeQueues(state).filter(
-    ({ name }) =>
-      slotsOf(leasesOn(state, name)) < (broker.settings.queues.get(name)?.concurrency ?? 0),
-  );
+  return activeQueues(state).filter(({ name }) => freeSlotsIn(state, name, broker.settings) > 0);
 }
 
 /** When a rate limit or a hold next lets a due job start, if that is worth sleeping for. */

@@ -1,8 +1,9 @@
 /** What waits in each open queue, as a worker sees it when it claims jobs or asks for more workers. */
 import type { Job } from '../model/job';
-import { jobsHeldBy, leasesOn, seqsOf, slotsOf } from '../model/lease';
+import { jobsHeldBy, leasesOn, seqsOf } from '../model/lease';
 import {
   activeQueues,
+  freeSlotsIn,
   queueOpensAt,
   type RateLimit,
   runtimeOpensAt,
@@ -39,7 +40,7 @@ export function backlogOf(view: View, queue: QueueState, taken: number[] = []): 
   return {
     queue,
     concurrency,
-    room: concurrency - slotsOf(leases),
+    room: freeSlotsIn(state, queue.name, settings),
     rate,
     sizeWithin: (ahead) =>
       Math.min(unclaimed, startsAllowed(queue, rate, now, ahead) + resumable.length),

@@ -277,3 +277,9 @@ describe('the set-up', () => {
     expect(world.sizes()).toEqual([3]);
   });
 });
+
+test('a slot or two beyond a full call bring no worker that would fetch one at a time', () => {
+  const world = createApiWorld('', { limits: { concurrency: 102 } });
+  expect(world.finish('get', 1500).succeeded).toBe(1500);
+  expect(world.calls.length).toBeLessThanOrEqual(20);
+});
