@@ -77,1586 +77,1282 @@ LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
 OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
 SOFTWARE.
 */
-var JobBroker = ((([t,e,r,n,s,o,i,a,l,u,h,c,f,d,p,w,m,y,g,b,v,$,k,M,A,S,T,D,O,N,j,q,x,E,C,R,F,J,U,W,B,I,L,_,P,G,z,Z,X,H,K,Y,Q,V,tt,et,rt,nt,st,ot,it,at,lt,ut,
-ht,ct,ft,dt,pt,wt,mt,yt,gt,bt,vt,$t,kt,Mt,At,St,Tt,Dt,Ot,Nt,jt,qt,xt,Et,Ct,Rt,Ft,Jt,Ut,Wt,Bt,It,Lt,_t,Pt,Gt,zt,Zt,Xt,Ht,Kt,Yt,Qt,Vt,te,ee,re,
-ne,se,oe,ie,ae,le,ue,he,ce,fe,de,pe,we,me,ye,ge,be,ve,$e,ke,Me,Ae,Se,Te,De,Oe,Ne])=>function(je){"use strict";var qe=Object.defineProperty,xe=(t,
-e,r)=>((t,e,r)=>e in t?qe(t,e,{enumerable:!0,configurable:!0,writable:!0,value:r}):t[e]=r)(t,"symbol"!=typeof e?e+"":e,r),Ee=/^\s+at (?:.*? \()?(.+?):(\d+):(\d+)\)?$/,
-Ce=new Error,Re=Ce,Fe=t=>{var e;const[,r,n,s]=null!=(e=Ee.exec(t))?e:[];return r===je?je:{file:r,t:Number(n),column:Number(s)}},Je=(t,e)=>t.t===e.t?t.column<e.column:t.t<e.t,
-Ue=(r,n)=>{const{name:s,message:o,stack:i}=(t=>{try{const{name:e,message:r,stack:n}=Object(t);return{name:e,message:r,stack:n}}catch{return{
-}}})(r);if(typeof i!==t)return;const a=i.replace(String(o),"").split("\n").slice(1).filter(t=>{const e=Fe(t);return e&&!e.file.startsWith("__GS_INTERNAL")&&!((t,
-e)=>{const[r,n]=[Ce,Re].map(t=>{var e,r;return Fe(null!=(r=null==(e=t.stack)?je:e.split("\n")[1])?r:"")});return!(!r||!n||t.file!==r.file)&&(e||!(Je(t,
-r)||Je(n,t)))})(e,n!==globalThis)}).slice(0,10).map(t=>t.trim().slice(0,200));return[String(s).replace(/\s+/g,e).slice(0,200),...a].join("\n")},
-We=t=>{var e;return null!=(e=null==t?je:t.split("\n").slice(1))?e:[]},Be=(t,e)=>[`${t.split("\n",1)[0]}: ${e}`,...We(t)].join("\n    "),Ie=(t,
-e)=>(e.stack=[`${e.name}: ${e.message}`,...We(t.stack)].join("\n"),e),Le=new Uint32Array(65536),_e=(t,e)=>{if(t.length<e.length){const r=e;e=t,
-t=r}return 0===e.length?t.length:t.length<=32?((t,e)=>{const r=t.length,n=e.length,s=1<<r-1;let o=-1,i=0,a=r,l=r;for(;l--;)Le[t.charCodeAt(l)]|=1<<l;
-for(l=0;l<n;l++){let t=Le[e.charCodeAt(l)];const r=t|i;t|=(t&o)+o^o,i|=~(t|o),o&=t,i&s&&a++,o&s&&a--,i=i<<1|1,o=o<<1|~(r|i),i&=r}for(l=r;l--;
-)Le[t.charCodeAt(l)]=0;return a})(t,e):((t,e)=>{const r=e.length,n=t.length,s=[],o=[],i=Math.ceil(r/32),a=Math.ceil(n/32);for(let t=0;t<i;t++)o[t]=-1,
-s[t]=0;let l=0;for(;l<a-1;l++){let i=0,a=-1;const u=32*l,h=Math.min(32,n)+u;for(let e=u;e<h;e++)Le[t.charCodeAt(e)]|=1<<e;for(let t=0;t<r;t++){
-const r=Le[e.charCodeAt(t)],n=o[t/32|0]>>>t&1,l=s[t/32|0]>>>t&1,u=r|i,h=((r|l)&a)+a^a|r|l;let c=i|~(h|a),f=a&h;c>>>31^n&&(o[t/32|0]^=1<<t),f>>>31^l&&(s[t/32|0]^=1<<t),
-c=c<<1|n,f=f<<1|l,a=f|~(u|c),i=c&u}for(let e=u;e<h;e++)Le[t.charCodeAt(e)]=0}let u=0,h=-1;const c=32*l,f=Math.min(32,n-c)+c;for(let e=c;e<f;
-e++)Le[t.charCodeAt(e)]|=1<<e;let d=n;for(let t=0;t<r;t++){const r=Le[e.charCodeAt(t)],i=o[t/32|0]>>>t&1,a=s[t/32|0]>>>t&1,l=r|u,c=((r|a)&h)+h^h|r|a;
-let f=u|~(c|h),p=h&c;d+=f>>>n-1&1,d-=p>>>n-1&1,f>>>31^i&&(o[t/32|0]^=1<<t),p>>>31^a&&(s[t/32|0]^=1<<t),f=f<<1|i,p=p<<1|a,h=p|~(l|f),u=f&l}for(let e=c;
-e<f;e++)Le[t.charCodeAt(e)]=0;return d})(t,e)},Pe=Error,Ge=class t extends Error{constructor(e,r){var n;super(r),this.code=e,this.name="JobBrokerError";
-const s=Pe.stackTraceLimit;Pe.stackTraceLimit=40,null==(n=Pe.captureStackTrace)||n.call(Pe,this,t),Pe.stackTraceLimit=s}},ze=(t,...e)=>t instanceof Ge&&e.includes(t.code),
-Ze=e=>{const r=null==e?je:e.message;if(typeof r===t&&r)return r;try{return"[object Object]"===Object.prototype.toString.call(e)?JSON.stringify(e):String(e)}catch{
-return"a value that cannot be shown"}},Xe="Call JobBroker.configure() at the top level of the script, outside any function.",He=t=>Object.prototype.toString.call(t).slice(8,
--1),Ke=t=>"Date"===He(t),Ye=(t,e)=>t.length>e?`${t.slice(0,e-1)}\u2026`:t,Qe=(t,e)=>`${t} ${e}${1===t?"":"s"}`,Ve=t=>`${Math.ceil(t/1024)} KB`,
-tr=e=>typeof e===t?JSON.stringify(Ye(e,60)):typeof e===r?"a function":Ke(e)?isNaN(e.getTime())?"an invalid Date":e.toISOString():Array.isArray(e)?`an array of ${e.length}`:typeof e===n&&null!==e?s:String(e),
-er=(t,e)=>{if(0===e.length)return"";const r=t.trim().toLowerCase().slice(0,60),n=e.map(t=>t.toLowerCase()),s=((t,e)=>{let r=1/0,n=0;for(let s=0;
-s<e.length;s++){const o=_e(t,e[s]);o<r&&(r=o,n=s)}return e[n]})(r,n);return _e(r,s)>Math.max(2,Math.max(r.length,s.length)/2.3)?"":` Did you mean "${e[n.indexOf(s)]}"?`},
-rr=(t,e,r,{hint:n="",code:s=o}={})=>new Ge(s,`${t} must be ${e}, but got ${tr(r)}.${n}`),nr=r=>typeof r!==t||r.length>1e3?"":r.trim().replace(/\s+/g,
-e).toLowerCase(),sr=(t,e,r)=>{const n=typeof t===i?String(t):nr(t),s=/^\d+$/.test(n)?Number(n):NaN;return s>=e&&s<=r?s:je},or=t=>{const e=Array.isArray(t)?t.flat():[];
-return e.length>0?e:[t]},ir=t=>t.split(/ ?[,;&] ?(?:and )?| and /),ar=t=>[...new Set(t)],lr=1e3,ur=6e4,hr=60*ur,cr=24*hr,fr=365e3*cr,dr=[{name:"week",
-length:7*cr,spelling:/^(w|wks?|weeks?)$/},{name:a,length:cr,spelling:/^(d|days?)$/},{name:l,length:hr,spelling:/^(h|hrs?|hours?)$/},{name:u,
-length:ur,spelling:/^(m|mins?|minutes?)$/},{name:h,length:lr,spelling:/^(s|secs?|seconds?)$/},{name:"millisecond",length:1,spelling:/^(ms|msecs?|millis|milliseconds?)$/}];
-function parseDuration(t,e){const r=(r="")=>rr(e,'a duration (milliseconds, or text such as "30s" or "5 minutes")',t,{hint:r});if(Ke(t))throw r(" Read a duration cell as text, with getDisplayValues().");
-const n=typeof t===i?Math.ceil(t):wr(nr(t),r);if(Number.isNaN(n))throw r();if(typeof t===i&&t<0)throw r(c);if(n>fr)throw r(" It cannot be over 1,000 years.");
-return Math.abs(n)}var pr,wr=(t,e)=>{var r;const n=((t,e)=>{var r,n;const[,s,o,i]=null!=(r=/^(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?$/.exec(t))?r:[];
-if(i)return`${s}h ${o}m ${i}s`;if(s)throw e(` It is ambiguous: write "${s}h ${o}m" or "${s}m ${o}s".`);const[a,l="",u=""]=null!=(n=/^p((?:[\d.,]+[ymwd])*)(?:t((?:[\d.,]+[hms])+))?$/.exec(t))?n:[];
-return a?l.replace("m","mo")+u:t.replace(/^an? /,"1 ")})(t,e);if(n.startsWith("-"))throw e(c);if(/\d,\d/.test(n))throw e(" A comma in a number is ambiguous: write 1.5 or 1500.");
-const s=new RegExp("(\\d+(?:\\.\\d+)?|\\.\\d+) ?([a-z]*)(?:,? and (?=.)|, ?(?=.)| ?)","y"),o=[];let i=0;do{const[,t,a]=null!=(r=s.exec(n))?r:[];
-if(!t)throw e();if(!a)throw e(` ${t} has no unit.`);const l=dr.find(({spelling:t})=>t.test(a));if(!l)throw e(mr(a));if(o.includes(l.name))throw e(` It gives ${l.name}s twice.`);
-o.push(l.name),i+=Number(t)*l.length}while(s.lastIndex<n.length);return Math.round(i)},mr=t=>{if(/^(mos?|months?|y|yrs?|years?)$/.test(t))return" Months and years vary in length. A single job can wait for a date, with runAt.";
-const e=dr.map(({name:t})=>`${t}s`),r=/...days?$/.test(t)?"":er(t,e);return` Its unit is not one of ${e.join(f)}.${r}`},yr=t=>{let r=Math.round(t);
-const n=[];for(const{name:t,length:e}of dr.filter(t=>t.length<=cr))r>=e&&n.push(Qe(Math.floor(r/e),t)),r%=e;return n.join(e)||"0 seconds"},gr=(t,
-e)=>{const r=parseDuration(t,e);if(r>0)return r;throw rr(e,"longer than zero",t)},br=({leases:t},e)=>t.filter(t=>t.queue===e),vr=t=>t.map((e,
-r)=>{var n;return e-(null!=(n=t[r-1])?n:0)}),$r=({gaps:t})=>{let e=0;return t.map(t=>e+=t)},kr=({leases:t},e)=>t.some(t=>$r(t).includes(e)),
-Mr=t=>t.reduce((t,e)=>t+e.slots,0),Ar=(t,e)=>{var r;return null!=(r=null==e?je:e.inFlight)?r:$r(t).slice(0,t.slots)},Sr={span:cr,buckets:24},
-Tr={span:30*ur,buckets:30},Dr=t=>({name:t,waiting:0,delayed:0,blocked:0,failed:0,succeeded:0,cancelled:0,suspended:[]}),Or=(t,e)=>{const r=t.queues.find(t=>t.name===e);
-if(r)return r;const n=Dr(e);return t.queues.push(n),n},Nr=({waiting:t,delayed:e,blocked:r})=>t+e+r,jr=({queues:t,schedules:e})=>e>0||t.some(t=>Nr(t)>0),
-qr=({quotaHolds:t},e,r)=>null==t?je:t.find(t=>t.run===e&&t.until>r),xr=(t,e)=>{var r;const{count:n,samples:s}=null!=(r=t.unreported)?r:{count:0,
-samples:[]};t.unreported={count:n+1,samples:[...s,e].slice(0,5)}},Er=(t,e,r)=>t.filter(([t])=>t>=r-e),Cr=(t,e,r,n)=>{var s,o;const i=t=>Math.floor(t*e.buckets/e.span),
-a=Er(t,e.span,r),l=a.find(([t])=>i(t)===i(r)),u=[Math.max(r,null!=(s=null==l?je:l[0])?s:r),n+(null!=(o=null==l?je:l[1])?o:0)];return[...a.filter(t=>t!==l),
-u].sort(([t],[e])=>t-e)},Rr=(t,e,r)=>Er(t,e,r).reduce((t,[,e])=>t+e,0),Fr=(t,e,r,n)=>{let s=Rr(t,e,n),o=n;for(const[i,a]of Er(t,e,n)){if(s<r)break;
-s-=a,o=i+e+1}return o},Jr=({status:t})=>t.type===d?t:je,Ur=({status:t})=>t.type!==d,Wr=t=>{var e;return(null==(e=Jr(t))?je:e.as)===p},Br=(t,
-{spec:e,createdAt:r,runAt:n},s)=>({kind:w,seq:t,steps:e.steps,queue:e.queue,policy:e.policy,status:{type:m},createdAt:r,runAt:n,attempt:{},checkpoint:{
-},origin:{},errors:[],...s}),Ir=({status:t})=>t.type===d?t.as:{ready:y,scheduled:g,blocked:b}[t.type],Lr=({status:t})=>t.type===b?t.on:je,_r=t=>{
-var e;return t.steps[null!=(e=t.checkpoint.step)?e:0]},Pr=t=>{var e;return(null!=(e=t.checkpoint.step)?e:0)===t.steps.length-1},Gr=t=>{var e;
-return(null!=(e=t.attempt.earlier)?e:0)+1},zr=t=>{var e;return null!=(e=t.dueAt)?e:t.runAt},Zr=(t,e)=>{var r;return e>zr(t)+(null!=(r=t.policy.expiresAfter)?r:1/0)},
-Xr=(t,e)=>e.errors===t.errors?je:e.errors[e.errors.length-1],Hr=t=>Wr(t)||t.attempt.failures?t.errors[t.errors.length-1]:je,Kr=6*ur,Yr=30*ur,
-Qr=Kr-15e3,Vr=1e4,tn=100,en=20,rn=2*ur,nn=30*cr,sn=2*ur,on=50,an=(t,e)=>{const{run:r}=_r(e);return t.find(t=>t.run===r)},ln=(t,e)=>Math.round(t===je?e:.8*t+.2*e),
-un=(t,e,r)=>{var n,s,o;const{ran:i={elapsed:0,stretch:0,yields:je,shared:je},outcome:a}=r,l=an(t,e);let u={...l,run:_r(e).run,yields:null!=(n=i.yields)?n:null==l?je:l.yields};
-for(const t of["busy","load"]){if(!i.shared)break;const[e,r]=[null==l?je:l[t],i.shared[t]],n=a.type===v||(null==l?je:l.usual)===je;u[t]=n?Math.max(null!=e?e:0,
-r):ln(e,r)}return a.type!==v&&(u.usual=ln(null==l?je:l.usual,null!=(o=null==(s=i.shared)?je:s.cost)?o:i.elapsed),([$,k,M].includes(a.type)||u.longest!==je)&&(u=((t,
-e,r)=>{var n,s;const{longest:o=0,longestAt:i=0,since:a,memory:l=on}=t;if(e>o||r-i>nn){const n=Math.max(e,Math.ceil(o/2));return{...t,longest:n,
-longestAt:r,since:je}}if(o<sn||e>o/2)return{...t,since:je};const u={runs:(null!=(n=null==a?je:a.runs)?n:0)+1,longest:Math.max(null!=(s=null==a?je:a.longest)?s:0,
-e)};return u.runs<l?{...t,since:u}:{...t,longest:u.longest,longestAt:r,since:je,memory:2*l}})(u,i.stretch,r.at))),[u,...t.filter(t=>t!==l)].slice(0,
-30)},hn=t=>{if((null==t?je:t.busy)===je)return 1;const{busy:e,load:r=0,longest:n}=t,s=n===je?20:tn,o=Math.min(s,3e4/e,Math.max(rn,null!=n?n:0)/r);
-return Math.max(1,o-o%(o>en?en:1))},cn=(t,e)=>{if((null==e?je:e.usual)===je)return;const r=!t.policy.idempotent&&e.busy===je;return e.usual+(r?60:0)},
-fn=t=>t+Math.min(t/2,3e4)+lr,dn=(t,e,r=0)=>{var n;if((null==t?je:t.busy)===je)return fn(e);const s=Math.ceil((r+(null!=(n=t.load)?n:0))/Math.max(1,
-e));return Math.max(fn(Math.max(1,s)*e),65e3)},pn=(t,e)=>e.reduce((e,r)=>{var n,s;return e+(null!=(s=null==(n=an(t,r))?je:n.load)?s:0)},0),wn="default",
-mn="async",yn=15e3,gn=20*ur,bn=(t,{per:e},r,n)=>Cr(t,{span:e,buckets:40},r,n),vn=(t,e,r,n)=>{var s,o;const i=null==(s=e.queues.get(t.name))?je:s.rateLimit;
-i&&n>0&&(t.starts=bn(null!=(o=t.starts)?o:[],i,r,n))},$n=(t,e,r)=>{var n;const s=null==(n=r.queues.get(e))?je:n.rateLimit,o=br(t,e).reduce((t,
-e)=>t+e.starts,0);return s&&{count:Math.max(0,s.count-o),per:s.per}},kn=(t,e,r,n=0)=>{var s;return e?Math.max(0,e.count-Rr(null!=(s=t.starts)?s:[],
-e.per,r+n))+e.count*Math.floor(n/e.per):1/0},Mn=(t,e,r)=>{var n,s;const o=e.queues.get(t.name);if(!o)return 1/0;const i=0===t.suspended.length?o.rateLimit:je,
-a=i?Fr(null!=(n=t.starts)?n:[],i.per,i.count,r):r;return Math.max(a,null!=(s=t.heldUntil)?s:r)},An=(t,e)=>Rr(t.runtime,Sr.span,e),Sn=({leases:t},
-e)=>t.reduce((t,r)=>t+Math.max(Vr,r.expected,e-r.claimedAt),0),Tn=(t,{count:e,per:r},n)=>Math.min(r,yn)<=2500*e||An(t,n)<gn,Dn=(t,{dailyRuntime:e},
-r)=>{var n;if(e===je)return r;const s=25e3+Math.max(0,(null!=(n=t.runtimeNeeded)?n:0)-.05*e),o=Math.max(e-s,e/2)-Sn(t,r);return o>0?Fr(t.runtime,
-Sr.span,o,r):r+ur},On=t=>t.paused?[]:t.queues.filter(t=>!t.paused),Nn=(t,e,r)=>t.filter(({waiting:t})=>t>0).map(t=>Mn(t,e,r)),jn=t=>{var e;if(t.paused)return;
-const{delayed:r,timeout:n,schedule:s,fineSchedule:o}=t.timers,i=e=>On(t).some(t=>t[e]>0),a=(null!=(e=t.quotaHolds)?e:[]).map(({until:t,check:e})=>{
-var r;return Math.min(t,null!=(r=null==e?je:e.at)?r:t)});return qn([i(g)?r:je,...i(b)?[n,...a,t.lackingRoom?1/0:je]:[],s,o])},qn=t=>{const e=t.filter(t=>t!==je);
-return e.length>0?Math.min(...e):je},xn=(t,e,r,n=0,s=0,o=0,i=0)=>{let a=t>=0&&t<100,l=Date.UTC(a?t+400:t,e,r,n,s,o,i);return a?l-126227808e5:l},
-En=t=>xn(t.y,t.m-1,t.d,t.h,t.i,t.s),Cn=(t,e)=>t.y===e.y&&t.m===e.m&&t.d===e.d&&t.h===e.h&&t.i===e.i&&t.s===e.s,Rn=t=>{let e=/^\s*(?:[+-]\d{6}|\d{4})-\d{2}-\d{2}/.exec(t),
-r=e?t.slice(e[0].length):t.substring(9);return/z/i.test(r)||r.includes("+")||r.includes("-")},Fn=(t,e,r)=>{let{tp:n,ms:s}=((t,e)=>{var r;let n=new Date(Date.parse(t));
-if(isNaN(n))throw new Error(A);let s=/^\s*([+-]\d{6}|\d{4})-(\d{2})-(\d{2})/.exec(t);if(s&&Number(s[3])>new Date(xn(Number(s[1]),Number(s[2]),
-0)).getUTCDate())throw new Error(A);if(Rn(t))return{tp:Gn(n.getUTCFullYear(),n.getUTCMonth()+1,n.getUTCDate(),n.getUTCHours(),n.getUTCMinutes(),
-n.getUTCSeconds(),"Etc/UTC"),ms:n.getUTCMilliseconds()};let o=/^((?:[+-]\d{6}|\d{4})-\d{2}-\d{2})(?:[Tt ](\d{2}:\d{2}(?::\d{2}(?:\.\d+)?)?))?$/.exec(t),
-i=o?new Date(Date.parse(`${o[1]}T${null!=(r=o[2])?r:"00:00:00"}Z`)):je;return i&&!isNaN(i.getTime())?{tp:Gn(i.getUTCFullYear(),i.getUTCMonth()+1,
-i.getUTCDate(),i.getUTCHours(),i.getUTCMinutes(),i.getUTCSeconds(),e),ms:i.getUTCMilliseconds()}:{tp:Gn(n.getFullYear(),n.getMonth()+1,n.getDate(),
-n.getHours(),n.getMinutes(),n.getSeconds(),e),ms:n.getMilliseconds()}})(t,e);return new Date(Jn(n,r).getTime()+s)},Jn=(t,e)=>{let r=Un(t);if("single"===r.kind)return r.date;
-if(r.kind===S)return r.earlier;if(e)throw new Error("Invalid date passed to fromTZ()");return r.after},Un=t=>{let e=En(t),r=e=>Bn(new Date(e),
-t.tz),n=e-r(e),s=Pn(new Date(n),t.tz);if(Cn(s,t)){let e=En(s)-n,o=n-(r(n-Wn)-e);if(o<n&&Cn(Pn(new Date(o),t.tz),t))return{kind:S,earlier:new Date(o),
-later:new Date(n)};let i=n+(e-r(n+Wn));return i>n&&Cn(Pn(new Date(i),t.tz),t)?{kind:S,earlier:new Date(n),later:new Date(i)}:{kind:"single",
-date:new Date(n)}}let o=e-(En(s)-n);return Cn(Pn(new Date(o),t.tz),t)?{kind:"single",date:new Date(o)}:{kind:"gap",before:new Date(Math.min(n,
-o)),after:new Date(Math.max(n,o))}},Wn=108e5,Bn=(t,e)=>En(Pn(t,e))-(t.getTime()-t.getUTCMilliseconds()),In=xn(1,0,1),Ln=864e5,_n=new Map,Pn=(t,
-e)=>{if(e===je)return Gn(t.getFullYear(),t.getMonth()+1,t.getDate(),t.getHours(),t.getMinutes(),t.getSeconds());let r,n=_n.get(e);try{n||(n=new Intl.DateTimeFormat("en-US",
-{timeZone:e,year:T,month:T,day:T,hour:T,minute:T,second:T,hour12:!1}),_n.set(e,n)),r=n.formatToParts(t)}catch(t){let r=t instanceof Error?t.message:String(t);
-throw new RangeError(`toTZ: Invalid timezone '${e}' or date. Please provide a valid IANA timezone (e.g., 'America/New_York', 'Europe/Stockholm'). Original error: ${r}`)}let s={
-year:0,month:0,day:0,hour:0,minute:0,second:0};for(let t of r)(t.type===D||t.type===O||t.type===a||t.type===l||t.type===u||t.type===h)&&(s[t.type]=parseInt(t.value,
-10));if(isNaN(s.year)||isNaN(s.month)||isNaN(s.day)||isNaN(s.hour)||isNaN(s.minute)||isNaN(s.second))throw new Error(`toTZ: Failed to parse all date components from timezone '${e}'. This may indicate an invalid date or timezone configuration. Parsed components: ${JSON.stringify(s)}`);
-let o=t.getTime()-In;return(o<-Ln||o<Ln&&12===s.month)&&(s.year=1-s.year),24===s.hour&&(s.hour=0),{y:s.year,m:s.month,d:s.day,h:s.hour,i:s.minute,
-s:s.second,tz:e}},Gn=(t,e,r,n,s,o,i)=>({y:t,m:e,d:r,h:n,i:s,s:o,tz:i}),zn=[h,u,l,a,O,N,D],Zn=(t,e,r)=>Object.assign(t,{field:zn[e],value:r[e]}),
-Xn=[1,2,4,8,16],Hn={"5-part":[5],"6-part":[6],"7-part":[7],"5-or-6-parts":[5,6],"6-or-7-parts":[6,7]},Kn={second:[0,59],minute:[0,59],hour:[0,
-23],day:[0,30],nearestWeekdays:[0,30],month:[0,11],dayOfWeek:[0,6],year:[1,9999]},Yn=(pr=class{constructor(t,e,r){var n,s,o,i;xe(this,"pattern"),
-xe(this,"timezone"),xe(this,"mode"),xe(this,"alternativeWeekdays"),xe(this,"sloppyRanges"),xe(this,"fixedTimeRule"),xe(this,h),xe(this,u),xe(this,
-l),xe(this,a),xe(this,O),xe(this,N),xe(this,D),xe(this,"lastDayOfMonth"),xe(this,"lastWeekday"),xe(this,j),xe(this,"starDOM"),xe(this,"starDOW"),
-xe(this,"starYear"),xe(this,"useAndLogic"),xe(this,"isFixedTime"),this.pattern=t,this.timezone=e,this.mode=null!=(n=null==r?je:r.mode)?n:"auto",
-this.alternativeWeekdays=null!=(s=null==r?je:r.alternativeWeekdays)&&s,this.sloppyRanges=null!=(o=null==r?je:r.sloppyRanges)&&o,this.fixedTimeRule=null!=(i=null==r?je:r.fixedTimeRule)?i:"single-value",
-this.second=Array(60).fill(0),this.minute=Array(60).fill(0),this.hour=Array(24).fill(0),this.day=Array(31).fill(0),this.month=Array(12).fill(0),
-this.dayOfWeek=Array(7).fill(0),this.year=[],this.lastDayOfMonth=!1,this.lastWeekday=!1,this.nearestWeekdays=Array(31).fill(0),this.starDOM=!1,
-this.starDOW=!1,this.starYear=!1,this.useAndLogic=!1,this.isFixedTime=!1,this.parse()}parse(){if(!(typeof this.pattern==t||this.pattern instanceof String))throw new TypeError("CronPattern: Pattern has to be of type string.");
-this.pattern.indexOf("@")>=0&&(this.pattern=this.e(this.pattern).trim());let e=this.pattern.match(/\S+/g)||[""],r=e.length;if(e.length<5||e.length>7)throw new TypeError("CronPattern: invalid configuration format ('"+this.pattern+"'), exactly five, six, or seven space separated parts are required.");
-if("auto"!==this.mode){let t=Object.prototype.hasOwnProperty.call(Hn,this.mode)?Hn[this.mode]:[0];if(!t.includes(r))throw new TypeError(`CronPattern: mode '${this.mode}' requires exactly ${t.join(" or ")} parts, but pattern '${this.pattern}' has ${r} parts.`)}5===e.length&&e.unshift("0"),
-6===e.length&&e.push(q);let n=e.slice(),s=(t,e)=>{try{e()}catch(e){throw Zn(e,t,n)}};if(this.pattern.indexOf("?")>=0)for(let t=0;t<e.length;
-t++)e[t]=e[t].replace(/\?/g,q);if(this.starDOM=e[3].split(",")[0]===q,e[3].toUpperCase().indexOf("L")>=0){let t=e[3].split(",");if(t.some(t=>""===t||"L"!==t.toUpperCase()&&"LW"!==t.toUpperCase()&&/l/i.test(t)))throw Zn(new TypeError("CronPattern: Syntax error, L and LW have to be values of their own in day-of-month ('"+e[3]+"')."),
-3,n);t.some(t=>"L"===t.toUpperCase())&&(this.lastDayOfMonth=!0),t.some(t=>"LW"===t.toUpperCase())&&(this.lastWeekday=!0),e[3]=t.filter(t=>!/^LW?$/i.test(t)).join(",")}if(e[6]==q&&(this.starYear=!0),
-e[4].length>=3&&s(4,()=>{e[4]=this.r(e[4],pr.MONTH_NAMES)}),e[5].length>=3){let t=this.alternativeWeekdays?pr.DAY_NAMES_QUARTZ:pr.DAY_NAMES;
-s(5,()=>{e[5]=this.r(e[5],t)})}if(e[5].startsWith("+")&&(this.useAndLogic=!0,e[5]=e[5].substring(1),""===e[5]))throw Zn(new TypeError("CronPattern: Day-of-week field cannot be empty after '+' modifier."),
-5,n);this.starDOW=e[5].split(",")[0]===q,this.n(e,n),s(0,()=>this.o(h,e[0],0,1)),s(1,()=>this.o(u,e[1],0,1)),s(2,()=>this.o(l,e[2],0,1)),s(3,
-()=>this.o(a,e[3],-1,1)),s(4,()=>this.o(O,e[4],-1,1));let o=this.alternativeWeekdays?-1:0;s(5,()=>this.o(N,e[5],o,63)),e[6]===q?this.year=Array(1e4).fill(1):(this.year=Array(1e4).fill(0),
-s(6,()=>this.o(D,e[6],0,1))),!this.alternativeWeekdays&&this.dayOfWeek[7]&&(this.dayOfWeek[0]=this.dayOfWeek[7]);let i="single-value"===this.fixedTimeRule,
-c=(t,e)=>!(t.includes(q)||t.includes("/")||i&&1!==e.filter(t=>t).length);this.isFixedTime=c(e[0],this.second)&&c(e[1],this.minute)&&c(e[2],this.hour)}o(t,
-e,r,n){let s=this[t];if(""===e&&(t!==a||!this.lastDayOfMonth&&!this.lastWeekday))throw new TypeError(x+t+" ("+e+") is empty, check for trailing spaces.");
-if(e===q)return s.fill(n);let o=e.split(",");if(o.length>1)for(let e of o)this.o(t,e,r,n);else e.includes("-")&&e.includes("/")?this.a(e,t,r,
-n):e.includes("-")?this.l(e,t,r,n):e.includes("/")?this.u(e,t,r,n):""!==e&&this.c(e,t,r,n)}n(t,e){for(let r=0;r<t.length;r++)if((3===r?/[^/*0-9,\-WwLl]+/:5===r?/[^/*0-9,\-#Ll]+/:/[^/*0-9,\-]+/).test(t[r]))throw Zn(new TypeError(x+r+" ("+t[r]+") contains illegal characters."),
-r,e)}c(t,e,r,n){let s=this.f(t,e),o=t.toUpperCase().includes("W");if(e!==a&&o)throw new TypeError("CronPattern: Nearest weekday modifier (W) only allowed in day-of-month.");
-o&&(e=j);let i=o?s[0].replace(/W$/i,""):s[0],l=pr.p(i)+r;if(isNaN(l))throw new TypeError("CronPattern: "+(e===j?a:e)+" is not a number: '"+t+"'");
-this.w(e,l,s[1]||n)}g(t,e){t===N&&7===e&&!this.alternativeWeekdays&&(e=0);let[r,n]=Kn[t];if(e<r||e>n)throw new RangeError("CronPattern: Invalid value for "+this.b(t,
-e)+(t===D?" (supported range: 1-9999)":""));return e}b(t,e){switch(t){case a:case O:return t+": "+(e+1);case j:return"day: "+(e+1)+"W";case N:return t+": "+(this.alternativeWeekdays?e+1:e);
-default:return t+": "+e}}w(t,e,r){if(!Object.prototype.hasOwnProperty.call(this,t))throw new TypeError("CronPattern: Invalid part specified: "+t);
-let n=this.g(t,e);t!==N?this[t][n]=r:this.v(n,r)}static p(t){return/^\d+$/.test(t)?parseInt(t,10):NaN}$(t,e){if(isNaN(t))throw new TypeError(e)}k(t,
-e,r,n,s){if(t>e)throw new TypeError("CronPattern: From value is larger than to value: '"+s+"'");if(r!==je){if(0===r)throw new TypeError("CronPattern: Syntax error, illegal stepping: 0");
-let t=n===D?this[n].length-1:this[n].length;if(r>t)throw new TypeError("CronPattern: Syntax error, steps cannot be greater than maximum value of part ("+t+")")}}M(t,
-e,r){return r===N&&this.alternativeWeekdays&&t>e&&t>=0&&t<=6&&e>=0&&e<=6?e+7:e}a(t,e,r,n){if(t.toUpperCase().includes("W"))throw new TypeError("CronPattern: Syntax error, W is not allowed in ranges with stepping.");
-let s=this.f(t,e),o=s[0].match(/^(\d+)-(\d+)\/(\d+)$/);if(null===o)throw new TypeError("CronPattern: Syntax error, illegal range with stepping: '"+t+"'");
-let[,i,a,l]=o,u=parseInt(i,10)+r,h=parseInt(a,10)+r,c=parseInt(l,10),f=this.M(u,h,e);this.k(u,f,c,e,t),this.g(e,u),this.g(e,h);for(let t=u;t<=f;
-t+=c)this.w(e,f>h?t%7:t,s[1]||n)}f(t,e){let r,n=t;if(n.includes("#")){if(e!==N)throw new Error("CronPattern: nth (#) only allowed in day-of-week field");
-let s=n.split("#");if(2!==s.length||""===s[1])throw new TypeError("CronPattern: Syntax error, illegal nth weekday: '"+t+"'");n=s[0],r=s[1]}else if(n.toUpperCase().endsWith("L")){
-if(e!==N)throw new Error("CronPattern: L modifier only allowed in day-of-week field (use L alone for day-of-month)");r="L",n=n.slice(0,-1)}return[n,
-r]}l(t,e,r,n){if(t.toUpperCase().includes("W"))throw new TypeError("CronPattern: Syntax error, W is not allowed in a range.");let s=this.f(t,
-e),o=s[0].split("-");if(2!==o.length)throw new TypeError("CronPattern: Syntax error, illegal range: '"+t+"'");let i=pr.p(o[0])+r,a=pr.p(o[1])+r;
-this.$(i,"CronPattern: Syntax error, illegal lower range (NaN)"),this.$(a,"CronPattern: Syntax error, illegal upper range (NaN)");let l=this.M(i,
-a,e);this.k(i,l,je,e,t);for(let t=i;t<=l;t++)this.w(e,l>a?t%7:t,s[1]||n)}u(t,e,r,n){if(t.toUpperCase().includes("W"))throw new TypeError("CronPattern: Syntax error, W is not allowed in parts with stepping.");
-let s=this.f(t,e),o=s[0].split("/");if(2!==o.length)throw new TypeError("CronPattern: Syntax error, illegal stepping: '"+t+"'");if(this.sloppyRanges)""===o[0]&&(o[0]=q);
-else{if(""===o[0])throw new TypeError("CronPattern: Syntax error, stepping with missing prefix ('"+t+E);if(o[0]!==q)throw new TypeError("CronPattern: Syntax error, stepping with numeric prefix ('"+t+E)}let i=o[0]===q,
-a=0;i||(a=pr.p(o[0])+r,this.$(a,"CronPattern: Syntax error, illegal stepping start (NaN)"));let l=pr.p(o[1]);if(this.$(l,"CronPattern: Syntax error, illegal stepping: (NaN)"),
-this.k(0,this[e].length-1,l,e,t),i)e===D&&(a=l);else{if(e===N&&!this.alternativeWeekdays&&7===a)return void this.w(e,7,s[1]||n);a=this.g(e,a)}for(let t=a;
-t<this[e].length;t+=l)this.w(e,t,s[1]||n)}r(t,e){let r=t;for(let[n,s]of Object.entries(e))r=r.replace(new RegExp(n,"gi"),(e,r,n)=>{let o=r+e.length-3,
-i=n.charAt(o-1),a=n.charAt(o+3);if(/[a-z\d/#]/i.test(i)||/[a-km-z\d]/i.test(a))throw new TypeError(`CronPattern: Syntax error, a month or day name has to stand alone ('${t}').`);
-return"-"===e.charAt(0)&&/(^|[^a-z\d])sun$/i.test(n.slice(0,r))?"-0":s});return r}e(t){let e=t.trim().toLowerCase();if("@reboot"===e)throw new TypeError("CronPattern: @reboot is not supported in this environment. This is an event-based trigger that requires system startup detection.");
-return pr.NICKNAME_MAP[e]||t}v(t,e){if(typeof e!=i&&"L"===e.toUpperCase())this.dayOfWeek[t]=32|this.dayOfWeek[t];else if(63===e)this.dayOfWeek[t]=63;
-else{if(!(e<6&&e>0))throw new TypeError(`CronPattern: nth weekday out of range, should be 1-5 or L. Value: ${e}, Type: ${typeof e}`);this.dayOfWeek[t]=this.dayOfWeek[t]|Xn[e-1]}}},
-xe(pr,"DAY_NAMES",{"-sun":"-7",sun:"0",mon:"1",tue:"2",wed:"3",thu:"4",fri:"5",sat:"6"}),xe(pr,"DAY_NAMES_QUARTZ",{sun:"1",mon:"2",tue:"3",wed:"4",
-thu:"5",fri:"6",sat:"7"}),xe(pr,"MONTH_NAMES",{jan:"1",feb:"2",mar:"3",apr:"4",may:"5",jun:"6",jul:"7",aug:"8",sep:"9",oct:"10",nov:"11",dec:"12"}),
-xe(pr,"NICKNAME_MAP",{"@yearly":"0 0 1 1 *","@annually":"0 0 1 1 *","@monthly":"0 0 1 * *","@weekly":"0 0 * * SUN","@daily":"0 0 * * *","@midnight":"0 0 * * *",
-"@hourly":"0 * * * *"}),pr),Qn=[31,28,31,30,31,30,31,31,30,31,30,31],Vn=[[O,D,0],[a,O,-1],[l,a,0],[u,l,0],[h,u,0]],ts=class e{constructor(r,
-n){if(xe(this,"tz"),xe(this,"instantMs"),xe(this,"instantFields"),xe(this,"ms"),xe(this,h),xe(this,u),xe(this,l),xe(this,a),xe(this,O),xe(this,
-D),this.tz=n,r&&r instanceof Date){if(isNaN(r))throw new TypeError("CronDate: Invalid date passed to CronDate constructor");this.A(r)}else if(null==r)this.A(new Date);
-else if(r&&typeof r==t)this.S(r);else{if(!(r instanceof e))throw new TypeError("CronDate: Invalid type ("+typeof r+") passed to CronDate constructor");
-this.T(r)}}D(t,e){return 1!==e?Qn[e]:new Date(xn(t,e+1,0)).getUTCDate()}O(t,e){let r=this.D(t,e),n=new Date(xn(t,e,r)).getUTCDay();return 0===n?r-2:6===n?r-1:r}N(t,
-e,r){let n=this.D(t,e);if(r>n)return-1;let s=new Date(xn(t,e,r)).getUTCDay();return 0===s?r===n?r-2:r+1:6===s?1===r?r+2:r-1:r}j(t,e,r,n){let s=Math.floor((r-1)/7);
-return!!(Xn[s]&n)||!!(32&n)&&r+7>this.D(t,e)}A(t){if(this.tz!==je)if(typeof this.tz==i)this.q(t),this.minute+=this.tz,this.apply();else try{
-let e=Pn(t,this.tz);this.ms=t.getMilliseconds(),this.second=e.s,this.minute=e.i,this.hour=e.h,this.day=e.d,this.month=e.m-1,this.year=e.y,this.x(t.getTime()-this.ms)}catch(t){
-let e=t instanceof Error?t.message:String(t);throw new TypeError(`CronDate: Failed to convert date to timezone '${this.tz}'. This may happen with invalid timezone names or dates. Original error: ${e}`)}else this.ms=t.getMilliseconds(),
-this.second=t.getSeconds(),this.minute=t.getMinutes(),this.hour=t.getHours(),this.day=t.getDate(),this.month=t.getMonth(),this.year=t.getFullYear(),
-this.x(t.getTime()-this.ms)}q(t){this.ms=t.getUTCMilliseconds(),this.second=t.getUTCSeconds(),this.minute=t.getUTCMinutes(),this.hour=t.getUTCHours(),
-this.day=t.getUTCDate(),this.month=t.getUTCMonth(),this.year=t.getUTCFullYear()}x(t){this.instantMs=t;let{year:e,month:r,day:n,hour:s,minute:o,
-second:i}=this;this.instantFields=[e,r,n,s,o,i,this.tz]}E(){let t=this.instantFields;if(t!==je&&t[6]===this.tz&&t[5]===this.second&&t[4]===this.minute&&t[3]===this.hour&&t[2]===this.day&&t[1]===this.month&&t[0]===this.year)return this.instantMs}T(t){
-this.tz=t.tz,this.year=t.year,this.month=t.month,this.day=t.day,this.hour=t.hour,this.minute=t.minute,this.second=t.second,this.ms=t.ms,this.instantMs=t.instantMs,
-this.instantFields=t.instantFields}apply(){if(this.month>11||this.month<0||this.day>this.D(this.year,this.month)||this.day<1||this.hour>23||this.minute>59||this.second>59||this.hour<0||this.minute<0||this.second<0){
-let t=new Date(0);return t.setUTCFullYear(this.year,this.month,this.day),t.setUTCHours(this.hour,this.minute,this.second,this.ms),this.q(t),
-!0}return!1}S(t){return typeof this.tz!=i?this.A(Fn(t,this.tz)):Rn(t)?this.A(Fn(t)):(this.q(Fn(t,"Etc/UTC")),void this.apply())}C(t,e,r,n){let s=t;
-if(!s)for(let t=0;t<r.nearestWeekdays.length;t++)if(r.nearestWeekdays[t]){let r=this.N(this.year,this.month,t+1);if(-1!==r&&r===e){s=1;break}}if(r.lastWeekday&&e===this.O(this.year,
-this.month)&&(s=1),r.lastDayOfMonth&&e===this.D(this.year,this.month)&&(s=1),!r.starDOW){let t=new Date(xn(this.year,this.month,1,0,0,0,0)).getUTCDay(),
-o=r.dayOfWeek[(t+(e-1))%7];o&&63&o&&(o=this.j(this.year,this.month,e,o)?1:0),s=r.useAndLogic||n.domAndDow||r.starDOM?s&&o:s||o}return s}R(t,
-e,r,n,s){let o=this[e],i=e===a?this.D(this.year,this.month):0,l=1===s?t=>t<r[e].length:t=>t>=0;for(let u=this[e]+n;l(u);u+=s){let s=r[e][u];
-if(e===a){if(u-n>i)continue;s=this.C(s,u-n,r,t)}if(s)return this[e]=u-n,o!==this[e]?2:1}return 3}F(t,e,r){let n=this.year,s=r;for(;typeof s==i;
-){if(t.starYear&&Math.abs(this.year-n)>400)return null;s=this.J(t,e,s)}return s}J(t,e,r){if(0===r&&!t.starYear){if(this.year>=0&&this.year<t.year.length&&0===t.year[this.year]){
-let e=-1;for(let r=this.year+1;r<t.year.length&&r<1e4;r++)if(1===t.year[r]){e=r;break}if(-1===e)return null;this.year=e,this.month=0,this.day=1,
-this.hour=0,this.minute=0,this.second=0,this.ms=0}if(this.year>=1e4)return null}let n=this.R(e,Vn[r][0],t,Vn[r][2],1);if(n>1){let e=r+1;for(;
-e<Vn.length;)this[Vn[e][0]]=-Vn[e][2],e++;if(3===n){if(this[Vn[r][1]]++,this[Vn[r][0]]=-Vn[r][2],this.apply(),0===r&&!t.starYear){for(;this.year>=0&&this.year<t.year.length&&0===t.year[this.year]&&this.year<1e4;
-)this.year++;if(this.year>=1e4||this.year>=t.year.length)return null}return 0}if(this.apply())return r-1}return(r+=1)>=Vn.length?this:this.year>=1e4?null:r}U(t,
-e,r){return this.instantMs=je,this.instantFields=je,this.second+=e.interval!==je&&e.interval>1&&r?e.interval:1,this.ms=0,this.apply(),this.F(t,
-e,0)}W(t,e,r=!0){this.instantMs=je,this.instantFields=je;let n=e.interval!==je&&e.interval>=1;return(0===this.ms||n)&&(this.second-=n&&r?e.interval:1),
-this.ms=0,this.apply(),this.year<1?null:this.B(t,e,0)}B(t,e,r){let n=this.year,s=r;for(;typeof s==i;){if(t.starYear&&Math.abs(this.year-n)>400)return null;
-s=this.I(t,e,s)}return s}I(t,e,r){if(0===r&&!t.starYear){if(this.year>=0&&this.year<t.year.length&&0===t.year[this.year]){let e=-1;for(let r=this.year-1;
-r>=0;r--)if(1===t.year[r]){e=r;break}if(-1===e)return null;this.year=e,this.month=11,this.day=31,this.hour=23,this.minute=59,this.second=59,
-this.ms=0}if(this.year<1)return null}let n=this.R(e,Vn[r][0],t,Vn[r][2],-1);if(n>1){let e=r+1;for(;e<Vn.length;){let r=Vn[e][0],n=Vn[e][2],s=this.L(r,
-t,n);this[r]=s,e++}if(3===n){if(this[Vn[r][1]]--,0===r){let t=this.D(this.year,this.month);this.day>t&&(this.day=t)}if(1===r)if(this.day<=0)this.day=1;
-else{let t=this.year,e=this.month;for(;e<0;)e+=12,t--;for(;e>11;)e-=12,t++;let r=this.D(t,e);this.day>r&&(this.day=r)}this.apply();let e=Vn[r][0],
-n=Vn[r][2];if(this[e]=this.L(e,t,n),this.apply(),0===r){let e=Vn[1][2],r=this.L(a,t,e);r!==this.day&&(this.day=r,this.hour=this.L(l,t,Vn[2][2]),
-this.minute=this.L(u,t,Vn[3][2]),this.second=this.L(h,t,Vn[4][2]))}if(0===r&&!t.starYear){for(;this.year>=0&&this.year<t.year.length&&0===t.year[this.year];
-)this.year--;if(this.year<1)return null}return 0}if(this.apply())return r-1}return(r+=1)>=Vn.length?this:this.year<1?null:r}L(t,e,r){let n=e[t].length-1-r;
-for(let s=e[t].length-1;s>=0;s--)if(e[t][s]){n=s-r;break}if(t===a){let t=this.D(this.year,this.month);return e.lastWeekday||e.nearestWeekdays.some(t=>t)||e.lastDayOfMonth||!e.starDOW?t:Math.min(n,
-t)}return n}getDate(t){if(!t&&typeof this.tz!=i){let t=this.E();if(t!==je)return new Date(t+(this.tz===je?this.ms:0))}if(t||this.tz===je){if(this.year>=0&&this.year<100){
-let t=new Date(0);return t.setFullYear(this.year,this.month,this.day),t.setHours(this.hour,this.minute,this.second,this.ms),t}return new Date(this.year,
-this.month,this.day,this.hour,this.minute,this.second,this.ms)}return typeof this.tz==i?new Date(xn(this.year,this.month,this.day,this.hour,
-this.minute-this.tz,this.second,this.ms)):Jn(Gn(this.year,this.month+1,this.day,this.hour,this.minute,this.second,this.tz),!1)}getTime(){return this.getDate(!1).getTime()}match(t,
-e){if(!t.starYear&&(this.year<0||this.year>=t.year.length||0===t.year[this.year]))return!1;for(let r=0;r<Vn.length;r++){let n=Vn[r][0],s=Vn[r][2],
-o=this[n];if(o+s<0||o+s>=t[n].length)return!1;let i=t[n][o+s];if(n===a&&(i=this.C(i,o,t,e)),!i)return!1}return!0}},es=new Map;function parseZone(t,
-e){const r=(r="")=>rr(e,'a time zone such as "Europe/Berlin" or "UTC"',t,{hint:r}),n=nr(t).replace(/ ?\/ ?/g,"/").replace(/ /g,"_");if(["utc",
-"gmt","z"].includes(n))return"UTC";if(/^[a-z]{2,3}t$|^(utc|gmt)?_?[+-]/.test(n))throw r(" An abbreviation or an offset does not say when the clocks change.");
-let s=es.get(n);try{null!=s||(s=new Intl.DateTimeFormat("en-US",{timeZone:n}).resolvedOptions().timeZone)}catch{throw r(n&&" No zone has that name.")}return es.set(n,
-s),s.toLowerCase()===n?s:n.replace(/^us\b|\b(utc|gmt)|(^|[/_-])[a-z]/g,t=>t.toUpperCase())}var rs=(t,e)=>{const{year:r,month:n,day:s,hour:o,
-minute:i,second:a,ms:l}=new ts(new Date(t),e);return Date.UTC(r,n,s,o,i,a,l)},ns=(t,e)=>rs(t,e)-t,ss=(t,e,r)=>{const n=ns(t,r);let s=Math.floor(t/lr),
-o=Math.floor(e/lr);for(;o-s>1;){const t=Math.floor((s+o)/2);ns(t*lr,r)===n?s=t:o=t}return o*lr},os=(t,e)=>{const r=[t-ns(t-cr,e),t-ns(t+cr,e)],
-n=Math.min(...r),s=Math.max(...r);return n===s||rs(n,e)===t?n:rs(s,e)===t?s:ss(n,s,e)},is=t=>Math.floor(t/cr)*cr,as=t=>new Date(t).toISOString().replace(/(:00)?\.\d+Z$/,
-"").replace("T",e),ls=Date.UTC(1899,11,30),us="Give the spreadsheet and the script the same time zone, or read the cell as text with getDisplayValues().",
-hs=t=>t>ls-cr&&t<ls+2*cr,cs=(t,e)=>{const r=e=>is(rs(t,e)),n=e.filter(e=>os(r(e),e)===t);return n[0]?{day:r(n[0]),_:n}:je},fs="Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(e),
-ds="January February March April May June July August September October November December".split(e),ps="first second third fourth fifth last".split(e),
-ws=(t,e,r=3)=>{const n=t.toLowerCase().replace(/\.$/,"").replace(/(day|wed)s$/,"$1"),[s,o]=e.filter(t=>t.toLowerCase().startsWith(n));return s&&!o&&n.length>=r?e.indexOf(s):-1},
-ms=(t,e)=>{const r=t=>[...t].sort().join(),n=t.length>6?3:t.length>4?2:1,s=e.filter(e=>{const s=e.toLowerCase();return s[0]===t[0]&&(_e(t,s)<=n||r(t)===r(s))});
-return er(t,s)},ys=(t,e)=>t.length<2?"":ms(t,t.length>4?e:e.map(t=>t.slice(0,3))),gs=(t,e)=>{var r;const n=nr(t),s=null!=(r=sr(t,0,7))?r:ws(n,
-fs,1);if(s>=0)return s;throw rr(e,'a day of the week, such as "Monday" or "Mon-Fri"',t,{hint:/\d(:|[ap]m)/.test(n)?" A time goes in at().":ys(n,
-fs)})},bs=(t,e)=>{var r;const n=null!=(r=sr(t,1,12))?r:ws(nr(t),ds)+1;if(n>0)return n;throw rr(e,'a month, such as "March", "March 15" or "first Monday of March"',
-t,{hint:ys(nr(t),ds)})},vs=t=>ps.slice(0,-1).indexOf(t)+1||sr(t.replace(/(st|nd|rd|th|\.)$/,""),1,31),$s=/^(\d\d?)(?:[:.h]?(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)?)?(?: o['\u2019]?clock)? ?(?:([ap])\.?(?: ?m\.?)?)?$/,
-ks=(t,e)=>or(t).flatMap(t=>{const r=(r="")=>rr(e,'a time of day such as "09:00" or "2:30 PM"',t,{hint:r});if(Ke(t)){if(hs(t.getTime()))return{
-kind:"cell",at:t.getTime()};throw r(" A Date serves as a time only if it comes from a cell that has no date.")}const n=Number.isInteger(t)?String(t):nr(t),
-s=/^[^,]*\d,\d+[^:,]*$/.test(n)?[n]:ir(n),o=s.map(t=>Ms(t,r));if(s.some((t,e)=>{var r,n;return/^(1[0-2]|[1-9])([:.]\d\d)?$/.test(t)&&(/\d ?[ap]/.test(s.join())||o[e].time<(null!=(n=null==(r=o[e-1])?je:r.time)?n:0))}))throw r(" Give am or pm with each time.");
-return o}),Ms=(t,e)=>{const r=t.length>2?je:sr(t,0,59);if(r!==je)return r>23?{kind:R,time:r*ur}:{kind:"clock",time:r*hr,asMinutes:r*ur};const n=t.startsWith(":"),
-s=Ss(n?`0${t}`:t,e);if(s%lr!==0)throw e(" It cannot be finer than a second.");return{kind:n?R:"clock",time:s}},As=t=>{var e;return"cell"===t.kind?1/0:null!=(e="clock"===t.kind?t.asMinutes:je)?e:t.time},
-Ss=(t,e)=>{var r;if(/^(12 )?midnight$/.test(t))return 0;if(/^(12 )?(noon|midday)$/.test(t))return 12*hr;const[,n,s="0",o="0",i="",a]=null!=(r=$s.exec(t))?r:[];
-if(!n)throw e(/\d.*([-\u2013]| to ) ?\d/.test(t)?" For a span of hours, list each time or use cron().":"");let l=Number(n);if(l>23)throw e(" Hours run from 0 to 23.");
-if(Number(s)>59||Number(o)>59)throw e(" Minutes and seconds run from 0 to 59.");if(a){if(l<1||l>12)throw e(" With am or pm, hours run from 1 to 12.");
-l=l%12+("p"===a?12:0)}const u=Number(i.padEnd(3,"0").slice(0,3));return l*hr+Number(s)*ur+Number(o)*lr+u},Ts=/^(\d{4})[-/.](\d\d?|[a-z]+)[-/.](\d\d?)(?!\d)(.*)$/,
-Ds=/^(\d\d?)(?:st|nd|rd|th|\.)?(?: of)?[ /-]?([a-z]+)\.?,?[ /-]?(\d{4})(?!\d)(.*)$/,Os=/^([a-z]+)\.?[ /-]?(\d\d?)(?:st|nd|rd|th)?(?:, ?|[ /-])(\d{4})(?!\d)(.*)$/,
-Ns=/^(\d\d?)[-/.](\d\d?)[-/.](\d{4})(?!\d)(.*)$/,js=/ ?(?:z|utc|gmt|(?:utc|gmt)? ?([+-])(\d\d?)(?::?([0-5]\d))?(?: \([^()]*\))?)$/,qs=(t,e)=>{
-var r,n;const[,s]=null!=(r=/^(?:t|,? at |,? )(.+)$/.exec(t))?r:[];if(!s)throw e();const[o,i,a="0",l="0"]=null!=(n=js.exec(s))?n:[];if(!o)return{
-time:Ss(s,e)};const u=s.slice(0,-o.length);if((o.startsWith("-")||o.startsWith(" -"))&&!t.startsWith("t")&&!/:\d\d:\d\d/.test(u))throw e(' It could be a span of time: write an offset as in "2027-01-12T08:00-05:00".');
-const h=Number(a)*hr+Number(l)*ur;if(h>14*hr)throw e(" No zone is that far from UTC.");return{time:Ss(u,e),offset:"-"===i?-h:h}},xs=Date.UTC(1900,
-0,1),Es=Date.UTC(1e4,0,1),Cs=(t,e)=>{const r=(r="")=>rr(e,'a Date, epoch milliseconds or text such as "2027-01-12 08:00"',t,{hint:r}),n=Fs(t,
-r),s="at"in n?n.at:n.wall;if(Number.isNaN(s))throw r();if(hs(s))throw r(" That is a time of day from a cell, with no date.");if(s<xs||s>=Es)throw r(" Years run from 1900 to 9999.");
-return n},Rs=(t,e)=>{const r=Cs(t,e);if("at"in r||r.wall===is(r.wall))return r;throw rr(e,"a whole day, with no time",t)},Fs=(t,e)=>{if(Ke(t))return{
-kind:"date",at:t.getTime()};if(typeof t===i){if(0!==t&&t<1e11)throw e(" That is too small to be milliseconds since 1970: is it in seconds?");
-return{kind:"exact",at:Math.ceil(t)}}const{day:r,time:n,offset:s}=((t,e)=>{var r;const[n="",s=""]=null!=(r=/^([a-z]+)\.?,? /.exec(t))?r:[],o=ws(s,
-fs),[i,a,l,u]=((t,e)=>{let r=Ts.exec(t);if(r)return r.slice(1);if(r=Ds.exec(t))return[r[3],r[2],r[1],r[4]];if(r=Os.exec(t))return[r[3],r[1],
-r[2],r[4]];if(!(r=Ns.exec(t)))throw e(/^\d\d?[-/.]\d\d?[-/.]\d\d(?!\d)/.test(t)?" A two-digit year is ambiguous.":"");const[,n,s,o,i]=r,[a,l]=[Number(n),
-Number(s)];if(a!==l&&Math.min(a,l)>=1&&Math.max(a,l)<=12)throw e(` It is ambiguous: ${l} ${ds[a-1]} or ${a} ${ds[l-1]}?`);return a>12?[o,s,n,
-i]:[o,n,s,i]})(o<0?t:t.slice(n.length),e),h=((t,e,r,n)=>{const s=/^\d/.test(e)?Number(e)-1:ws(e,ds);if(!ds[s])throw n(` There is no such month.${ys(e,
-ds)}`);const o=new Date(0);if(o.setUTCFullYear(t,s,r),o.getUTCMonth()!==s)throw n(` ${ds[s]} ${t} has no day ${r}.`);return o.getTime()})(Number(i),
-null!=a?a:"",Number(l),e),c=new Date(h).getUTCDay();if(o>=0&&o!==c)throw e(` That date is a ${fs[c]}.`);return u?{day:h,...qs(u,e)}:{day:h}})(nr(t),
-e);return n===je?{kind:a,wall:r}:s===je?{kind:"local",wall:r+n}:{kind:"exact",at:r+n-s}},Js=(t,e)=>"at"in t?t.at:os(t.wall,e());function parseInstant(t,
-e,r){return Js(Cs(t,e),r)}var Us=t=>t,Ws=(t,e)=>{if(typeof t===F)return t;throw rr(e,"true or false",t)},Bs=(e,r)=>(n,s)=>{const o=typeof n===t&&/^\s*-?\d+\s*$/.test(n)?Number(n):n;
-if(typeof o===i&&Number.isInteger(o)&&o>=e&&o<=r)return o;throw rr(s,`a whole number from ${e} to ${r}`,n)},Is=(e,r,n)=>{const s=typeof e===t||typeof e===i&&isFinite(e)?String(e).trim():"";
-if(""!==s&&s.length<=200)return s;throw rr(r,"a number or text of 1 to 200 characters",e,{code:n})},Ls=(t,e,n)=>{if(typeof t===r)return t;throw rr(e,
-"a function",t,{code:n})},_s=(e,r)=>{if(typeof e===t)return r.find(t=>t.toLowerCase()===e.trim().toLowerCase())},Ps=(e,r)=>(n,s)=>{const o=_s(n,
-e);if(o)return o;const i=typeof n===t?er(n,e):"";throw rr(s,`one of ${e.map(tr).join(f)}`,n,{hint:i,code:r})},Gs=(t,e)=>{if(t===je||null===t)return[];
-if(He(t)!==J)throw rr(e,s,t);return Object.entries(t).filter(([,t])=>t!==je&&null!==t)},zs=(t,e,r)=>{const n=Object.keys(r),s=Gs(t,`The options of ${e}`).map(([t,
-s])=>{const i=n.includes(t)?r[t]:je;if(i)return[t,i(s,`The option "${t}" of ${e}`)];const a=er(t,n)||` Its options are ${n.join(f)}.`;throw new Ge(o,
-`${e} has no option ${tr(t)}.${a}`)});return Object.fromEntries(s)},Zs=(t,e="")=>{const r=Object.entries(t).map(([t,r])=>[t,(...n)=>{if(!n.slice(r.length).some(t=>t!==je&&null!==t)||(([t,
-e,r])=>Array.isArray(r)&&typeof e===i&&r[e]===t)(n))return r(...n);const s=`${e}${t} takes ${Qe(r.length,"argument")}, but got ${n.length}.`;
-throw new Ge(U,s)}]);return Object.fromEntries(r)},Xs=(t,e)=>HtmlService.createHtmlOutput(t).setTitle(e).addMetaTag("viewport","width=device-width, initial-scale=1"),
-Hs=102400,Ks=t=>{let e=t.length;if(!/[\u0080-\uffff]/.test(t))return e;for(let r=0;r<t.length;r++){const n=t.charCodeAt(r);n>=128&&(e+=n<2048||n>=55296&&n<=57343?1:2)}return e},
-Ys=t=>{var e;return Ks(null!=(e=JSON.stringify(t))?e:"")},Qs=(e,s,o)=>{if(e===je)return;const a=[],l=[];let u=0;const h=t=>{const e=a.map(t=>typeof t===i?`[${t}]`:`.${t}`).join("");
-return new Ge(W,`${s}${Ye(e,200)} is ${t}. Only JSON values and Dates can be stored.`)},c=()=>{const t=o===Hs?', or configure "overflow" for up to 5 MB':"";
-return new Ge(B,`${s} is over the limit of ${Ve(o)}. Pass an id or a row number instead${t}.`)};function f(t,e){a.push(t);const r=d(e);return a.pop(),
-r}function d(e){if(u+=typeof e===t?e.length+1:1,u>o)throw c();if(null===e||typeof e===F)return e;if(typeof e===t)return"~"===e[0]?`~${e}`:e;
-if(typeof e===i&&isFinite(e))return e;if(typeof e===r&&l.length>0)throw h("a function. For a Sheet, a Range or a file, pass its id or name");
-if("bigint"==typeof e)throw h("a BigInt");if(typeof e!==n)throw h(tr(e));if(Ke(e)){if(isNaN(e.getTime()))throw h(tr(e));return`~${e.getTime()}`}if(l.includes(e))throw h("a cycle");
-if(l.length>=100)throw h("nested over 100 deep");l.push(e);const s=Array.isArray(e)?Array.from(e,(t,e)=>f(e,t)):(t=>{var e;const r=Object.getPrototypeOf(t);
-if(He(t)!==J||r&&Object.getPrototypeOf(r))throw h(`an instance of ${(null==(e=t.constructor)?je:e.name)||He(t)}`);const n=Object.entries(t).filter(([,
-t])=>t!==je);return Object.fromEntries(n.map(([t,e])=>[t,f(t,e)]))})(e);return l.pop(),s}const p=d(e);if(Ys(p)>o)throw c();return p},Vs=(e,r)=>{
-if(e===je)return;const n=JSON.stringify(e);return r.JSON.parse(n,n.includes('"~')?(e,n)=>typeof n!==t||"~"!==n[0]?n:"~"===n[1]?n.slice(1):new r.Date(Number(n.slice(1))):je)},
-to=t=>JSON.stringify(t,(t,e)=>He(e)===J?Object.fromEntries(Object.entries(e).sort(([t],[e])=>t<e?-1:1)):e),eo='Declare it at the top level with "function" or "var". A "const", "let" or "class" is hidden from libraries; name those with JobBroker.define(), also at the top level. For a method, give its path, such as "Billing.send".',
-ro=new RegExp("^[\\p{L}_$][\\p{L}\\p{M}\\p{N}_$]*(\\.[\\p{L}_$][\\p{L}\\p{M}\\p{N}_$]*)*$","u"),no=["constructor","prototype","__proto__","globalThis"],
-so=["JobBroker","console","JSON","Math","Reflect","Intl","Atomics"],oo=t=>typeof t===r&&/\{\s*\[native code\]\s*\}\s*$/.test(Function.prototype.toString.call(t)),
-io=(t,e)=>null==t?je:t[e],ao=/(App|Service)$|^(Utilities|Session|Logger)$/,lo=Object.getOwnPropertyNames(globalThis).filter(t=>ao.test(t)&&typeof io(globalThis,
-t)===n&&!(t=>{var e;return!1===(null==(e=Object.getOwnPropertyDescriptor(globalThis,t))?je:e.configurable)})(t)),uo=t=>{if(t.length>200||!ro.test(t))return!1;
-const e=t.split("."),r=e[0];return![...so,...lo].includes(r)&&!e.some(t=>no.includes(t))&&!oo(io(globalThis,r))},ho=(t,e)=>{if(!uo(e))return;
-const n=e.split("."),s=n.slice(0,-1).reduce(io,t),o=io(s,n[n.length-1]);return typeof o!==r||oo(o)?je:{run:o,owner:n.length>1?s:je}},co=new RegExp(["too many times for one day",
-"too frequently in one day","Service invoked too many times:","too much computer time for one day","Daily Limit Exceeded","Trop d.appels pour ce service aujourd.hui",
-"demasiadas veces en un mismo d\xeda","muitas vezes no mesmo dia","troppe volte in un giorno","\u0441\u043b\u0438\u0448\u043a\u043e\u043c \u043c\u043d\u043e\u0433\u043e \u0440\u0430\u0437 \u0437\u0430 \u0434\u0435\u043d\u044c",
-"qu\xe1 nhi\u1ec1u l\u1ea7n trong m\u1ed9t ng\xe0y","\u65e5\u306b\u30b5\u30fc\u30d3\u30b9.*\u3092\u5b9f\u884c\u3057\u305f\u56de\u6570\u304c\u591a\u3059\u304e\u307e\u3059"].join("|"),
-"i"),fo=t=>co.test(t.slice(0,1e3)),po=t=>{t>0&&Utilities.sleep(Math.ceil(t))},wo=[50,200,800],mo=(t,e,r=wo)=>{for(let n=0;;n++)try{return e()}catch(e){
-if(e instanceof Ge)throw e;const s=Ze(e),o=r[n],i=fo(s)?I:L;if(o===je||i===I)throw new Ge(i,`${t} failed: ${s}`);po(o)}},yo=t=>{try{return t()}catch{
-return}},go=t=>{const e=[];for(;t.hasNext();)e.push(t.next());return e},bo=t=>{mo(_,()=>{try{t.setTrashed(!0)}catch{t.getSize()>0&&t.setContent(""),
-yo(()=>t.setTrashed(!0))}})},vo=class{constructor(t){this.open=t,this.P=new Map}id(){return this.call(t=>t.getId())}G(t,e){const r=this.call(r=>r.createFile(t,
-e));this.P.set(t,r)}z(t){const e=this.find(t);return e&&this.call(()=>e.getBlob().getDataAsString())}remove(t){const e=this.find(t);this.P.delete(t),
-e&&bo(e)}removeAll(t){this.call(e=>{for(const r of go(e.getFiles()))t(r.getName())&&!r.isTrashed()&&bo(r)})}names(){return this.call(t=>go(t.getFiles()).map(t=>t.getName()))}find(t){
-var e;const r=null!=(e=this.P.get(t))?e:this.call(e=>go(e.getFilesByName(t))[0]);return r&&this.P.set(t,r),r}call(t){return mo(_,()=>{var e;
-return t(null!=(e=this.Z)?e:this.Z=this.open())})}},$o=class{constructor(t){this.lock=t,this.ours=!1,this.X=!1}H(t,e=25e3){if(!this.ours&&mo("Checking the lock",
-()=>this.lock.hasLock()))return t();this.ours=!0;try{const r=Date.now(),n=this.K(r+e);if(this.X=Date.now()-r>150,n)return t();throw this.ours=!1,
-new Ge("STORE_BUSY",`The lock on the job store stayed taken for ${e/lr} s. If your script holds that lock itself, release it before calling JobBroker.`)}finally{
-this.ours&&yo(()=>this.release())}}K(t){const e=()=>this.lock.tryLock(Math.max(1,t-Date.now()));for(let r=!0;;r=!1)try{return mo("Taking the lock",
-e,r?je:[])}catch(e){if(!ze(e,L)||Date.now()+2e3>t)throw e;po(2e3*(1+Math.random())/2)}}release(){mo("Releasing the lock",()=>this.lock.releaseLock()),
-this.ours=!1}},ko=t=>Utilities.gzip(Utilities.newBlob("").setDataFromString(t,"UTF-8")).getBytes(),Mo=t=>Utilities.ungzip(Utilities.newBlob(t,
-"application/x-gzip")).getDataAsString("UTF-8"),Ao=t=>{const{DigestAlgorithm:e,Charset:r}=Utilities,n=Utilities.computeDigest(e.SHA_256,t,r.UTF_8);
-return Utilities.base64EncodeWebSafe(n).slice(0,20)},So=t=>{const e=t.padEnd(4*Math.ceil(t.length/4),"=");return Utilities.newBlob(Utilities.base64DecodeWebSafe(e)).getDataAsString("UTF-8")},
-To=()=>Utilities.getUuid().slice(0,8),Do=()=>Utilities.getUuid()+Utilities.getUuid(),Oo=(t,e)=>{const r=Utilities.computeHmacSha256Signature(t,
-e,Utilities.Charset.UTF_8);return Utilities.base64EncodeWebSafe(r).replace(/=+$/,"")},No=Array.from({length:88},(t,e)=>String.fromCharCode(35+e)).filter(t=>!"'\\`".includes(t)).join(""),
-jo=t=>{const e=[];for(let r=0;r<t.length;r+=5){const n=Math.min(5,t.length-r)-1;let s=0;for(let e=n;e>=0;e--)s=85*s+No.indexOf(t.charAt(r+e));
-for(let t=n-1;t>=0;t--)e.push(s<<24-8*t>>24)}return e},qo=2,xo=t=>{let e=2166136261;for(let r=0;r<t.length;r++)e=Math.imul(e^t.charCodeAt(r),
-16777619);return(e>>>0).toString(16).padStart(8,"0")},Eo=(t,e)=>{const r=e===P?`j${t}`:`z${(t=>{let e="";for(let r=0;r<t.length;r+=4){const n=Math.min(4,
-t.length-r);let s=0;for(let e=0;e<n;e++)s=256*s+(255&t[r+e]);for(let t=0;t<=n;t++,s=Math.floor(s/85))e+=No[s%85]}return e})(ko(t))}`;return`${qo}:${xo(r)}:${r}`},
-Co=t=>new Ge(G,t),Ro=(t,e)=>{var r;if(null===t||t===je)throw Co(`${e} was deleted.`);const[n="",s,o]=null!=(r=/^([1-9]\d{0,2}):([0-9a-f]{8}):/.exec(t))?r:[],
-i=Number(s);if(i>qo)throw new Ge("NEWER_FORMAT",`The jobs were stored in format ${i} by a newer JobBroker, and this one reads format ${qo}. Nothing was changed. Update the library.`);
-const a=t.slice(n.length).trimEnd();if(o!==xo(a))throw Co(`${e} was edited.`);const l="z"===a[0]?Mo(jo(a.slice(1))):a.slice(1);return{value:JSON.parse(l),
-format:i}},Fo=8880,Jo=2*ur,Uo=({bytes:t,file:e})=>e?0:t+90*Math.ceil(t/Fo),Wo=t=>`JobBroker-${t}-`,Bo=class{constructor(t,e,r){this.properties=t,
-this.Y=e,this.folder=r}Q({id:t,bytes:e,file:r}){const n=r?0:Math.ceil(e/Fo);return Array.from({length:n},(e,r)=>`${this.Y}${t}.${r}`)}V(t){const e=t.startsWith(this.Y)&&/^(\d+)\.\d+$/.exec(t.slice(this.Y.length));
-return e?Number(e[1]):je}z(t){if(t.file)return Ro(this.tt(t.file),`The overflow file "${t.file}"`);const e=this.Q(t),r=e.map(t=>mo("Reading stored jobs",
-()=>this.properties.getProperty(t)));return Ro(r.includes(null)?null:r.join(""),`The property "${e[0]}"`)}G(t){const e={};for(const{ref:r,text:n}of t)r.file&&this.et().G(r.file,
-n),this.Q(r).forEach((t,r)=>{e[t]=n.slice(r*Fo,(r+1)*Fo)});0!==Object.keys(e).length&&mo("Storing jobs",()=>this.properties.setProperties(e))}remove(t){
-t.file&&this.et().remove(t.file);for(const e of this.Q(t))this.rt(e)}rt(t){mo("Deleting a page",()=>this.properties.deleteProperty(t))}et(){
-if(this.folder)return this.folder;throw new Ge(z,`Some jobs lie in an overflow folder, but "overflow" is not configured in this execution. They are kept. ${Xe}`)}tt(t){
-const e=this.et().z(t);if(e!==je||Date.now()-Number(t.split("-").pop())>Jo)return e;throw new Ge(L,`The new overflow file "${t}" is not listed yet.`)}},
-Io={};((t,e)=>{for(var r in e)qe(t,r,{get:e[r],enumerable:!0})})(Io,{ATTACHMENTS:()=>Ko,BY_FINISH:()=>ti,BY_ID:()=>Vo,KEPT_BATCHES:()=>Qo,LINES:()=>ei,
-LINE_NAMES:()=>pi,MARKS:()=>Ti,READY:()=>ri,RESERVATIONS:()=>ni,STACKS:()=>Yo,TABLES:()=>Xo,TIMERS:()=>si,UNFINISHED:()=>Ho,attachmentKey:()=>li,
-indexKeysOf:()=>Ni,nt:()=>$i,linePrefix:()=>wi,logPrefix:()=>ai,markIn:()=>Oi,nameIn:()=>bi,namePrefix:()=>yi,queueIn:()=>di,readyKeyIn:()=>fi,
-readyPrefix:()=>ci,recordKey:()=>ii,recordKeyIn:()=>gi,seqOf:()=>ui,tableOf:()=>vi,timeOf:()=>hi});var Lo=1e9,_o=({steps:t})=>t.map(t=>t.run).join(" > "),
-Po=t=>t.kind===Z?t.name:_o(t),Go=t=>(null==t?je:t.kind)===X?[t.data,t.input]:(null==t?je:t.kind)===H?[t.result]:(null==t?je:t.kind)!==w?[]:[t.data,
-t.input,t.result,...Go(t.origin.subject)],zo=t=>Go(t).flatMap(t=>t&&"blob"in t?t.blob:[]),Zo=t=>(null==t?je:t.kind)!==w?[]:[...t.errors.flatMap(({
-stack:t})=>null!=t?t:[]),...Zo(t.origin.subject)],Xo={pending:"j/",history:"h/",failed:"f/",kept:"n/",batches:"b/",schedules:"s/",log:"m/"},
-Ho=[Xo.pending,Xo.batches,Xo.schedules],Ko="a/",Yo="c/",Qo="e/",Vo="i/",ti="o/",ei="p/",ri="q/",ni="x/",si={failed:"g/",delayed:"t/",fineSchedule:"v/",
-schedule:"w/",timeout:"y/"},oi=(t,e=7)=>Math.max(0,Math.ceil(t)).toString(36).padStart(e,"0"),ii=(t,e)=>t+oi(e),ai=t=>Xo.log+oi(t),li=t=>Ko+oi(t),
-ui=t=>parseInt(t.slice(-7),36),hi=t=>parseInt(t.slice(2,13),36),ci=t=>`${ri}${t}/`,fi=t=>ri+t.slice(13),di=t=>t.split("/")[1],pi={group:(t,e)=>`g${t}/${e}`,
-schedule:t=>`s${t}`,successors:t=>`a${t}`,quota:t=>`q${t}`,room:"r"},wi=t=>ei+JSON.stringify(t),mi={id:Vo,unique:"u/"},yi=(t,e)=>mi[t]+JSON.stringify(e),
-gi=t=>t.slice(-9),bi=t=>JSON.parse(t.slice(2,-9)),vi=t=>{if(t.kind===H)return Xo.log;const e=Jr(t);return(null==e?je:e.as)===p?Xo.failed:e?t.kind!==X&&t.keptFor?Xo.kept:Xo.history:{
-job:Xo.pending,batch:Xo.batches,schedule:Xo.schedules}[t.kind]},$i=t=>ii(t.kind===H?ai(t.job):vi(t),t.seq),ki=t=>t===je?"":t<0?`!${oi(78364164095+t)}`:oi(t),
-Mi=t=>{var e;const r=t.attempt.rescued?0:1000000001-(null!=(e=t.policy.priority)?e:0);return`${t.queue}/${oi(r,6)}`},Ai=(t,e)=>t+oi(e,11),Si=t=>{
-const{status:e}=t;if(e.type===K)return ri+Mi(t)+ki(e.place);if(e.type!==b)return Ai(si.delayed,t.runAt)+Mi(t);const{on:r}=e;return r.type===Y?wi(pi.quota(_r(t).run)):"room"===r.type?wi(pi.room):r.type===Q&&r.until?Ai(si.timeout,
-r.until):je},Ti={st:"+",lasting:q},Di=t=>{var e;if(t.kind!==w)return Ti.lasting;const{origin:r,data:n,result:s,summary:o}=t;return r.batch||r.parent||(null==(e=r.subject)?je:e.kind)===w?"":zo(t).length>0||JSON.stringify([n,
-s,o]).length>1500?Ti.st:Ti.lasting},Oi=t=>t.slice(13,-7),Ni=t=>{if(!t||t.kind===H)return[];const e=$i(t),r=(t=>{var e,r;const n=Jr(t);if(n){
-const e=vi(t);if(e===Xo.kept&&t.kind===w)return[];const r=e===Xo.kept?Qo:ti;return[Ai(n.as===p?si.failed:r,n.at)+Di(t)]}if(t.kind===Z)return[];
-if(t.kind===X){const r=t.fine?si.fineSchedule:si.schedule;return"active"!==t.status.type||t.isBusy?[]:[Ai(r,null!=(e=t.nextAt)?e:0)]}const{names:s=[],
-place:o}=null!=(r=t.lines)?r:{};return[Si(t),...s.map(t=>wi(t)+ki(o))]})(t).flatMap(t=>t?t+e.slice(2):[]);return t.id!==je&&r.push(yi(V,t.id)+e),
-t.kind!==X&&t.unique&&!Jr(t)&&r.push(yi("unique",t.unique)+e),r},ji=1e4,qi=(t={},e,r)=>{if(typeof t===i)return t;const{initial:n=ji,max:s=Math.max(hr,
-n)}=t,o=Math.min(s,n*2**Math.min(e-1,60)),a=Math.min(s,1.1*o);return Math.round(a/(1+.1*r))},xi={type:tt,timeout:!0,message:"Its execution ended twice before the job did. Work longer than 6 minutes must be a generator."},
-Ei=(t,e,r)=>{var n,s,o,i;switch(e.type){case et:return e.isBehind?Ri(t,{type:rt}):Ci(t,r,e.place);case"ran":{const s=e.advance?Wi(t,e.advance):t;
-return Bi(s,e.outcome,{at:e.at,now:r,random:null!=(n=e.random)?n:0})}case"block":return Ri(t,e.on);case nt:return Ci(t,r,e.place);case"joinLine":return{
-...t,lines:{...t.lines,names:[...null!=(o=null==(s=t.lines)?je:s.names)?o:[],e.name]}};case"beginLog":return{...t,checkpoint:{...t.checkpoint,
-hasLog:!0}};case st:{const e={...t,runAt:Math.min(t.runAt,r)};return t.status.type===b?e:Ci(e,r,-1)}case ot:return Fi(t,it,null!=(i=e.at)?i:r);
-case"reopen":{const n=t.lines&&{names:t.lines.names,place:e.place},s={...t,...e.content,lines:n,attempt:{},runAt:r,dueAt:je};return e.isBehind?Ri(s,
-{type:rt}):Ci(s,r)}case"trimErrors":return zi(t)}},Ci=(t,e,r)=>({...t,status:t.runAt>e?{type:m}:{type:K,place:r}}),Ri=(t,e)=>({...t,status:{
-type:b,on:e}}),Fi=(t,e,r)=>({...t,status:{type:d,as:e,at:r},attempt:{earlier:t.attempt.earlier}}),Ji=(t,e,r)=>Ci({...t,dueAt:zr(t),runAt:e},
-r),Ui=(t,e={})=>{const{earlier:r,failures:n,quotaAt:s,room:o}=t.attempt;return{...t,attempt:{earlier:r,failures:n,quotaAt:s,room:o,...e}}},Wi=(t,
-{startedAt:e,cursor:r,moved:n,progress:s,children:o,hasLog:i})=>{var a,l;const u={...t.checkpoint};r&&([u.cursor,u.firstYield]=[r.value,r.firstYield]),
-s&&(u.progress=s),o&&(u.children=(null!=(a=u.children)?a:0)+o),i&&(u.hasLog=!0);const{earlier:h,failures:c,suspended:f,elapsed:d}=t.attempt,
-p=n?{earlier:h,suspended:f,elapsed:d,failures:n===at?je:c}:t.attempt;return{...t,checkpoint:u,attempt:p,startedAt:null!=(l=t.startedAt)?l:e}},
-Bi=(t,e,r)=>{var n;const{at:s,now:o}=r;switch(e.type){case $:return Gi(t,e,r);case v:return e.error?_i(t,e.error,s):t;case k:return{...t,attempt:{
-...t.attempt,suspended:!0,elapsed:e.elapsed}};case lt:{const r=e.reason===je?je:t.attempt.quotaAt;return Ji(Ui(t,{delayedBy:e.reason,quotaAt:r}),
-s+e.ms,o)}case M:{const{what:r}=e,{expiresAfter:n}=t.policy,s=qn([e.until,n&&zr(t)+n+1]),i=Ui(t);return r===je?Ji(i,null!=s?s:o,o):Ri(i,{type:Q,
-what:r,until:s})}case ut:{const r=Math.max(e.bytes,Math.ceil(1.5*(null!=(n=t.attempt.room)?n:0)));return Ri(Ui(t,{room:r}),{type:"room",bytes:r})}case Y:return Li(t,
-e.error,r);case ht:return Fi(t,it,s);case ct:{const{unwritten:r,reason:n}=e,i=!!r||t.attempt.suspended;return Ji(Ui(t,{unwritten:r,delayedBy:n,
-suspended:i}),s+e.ms,o)}case"died":return t.attempt.rescued?Pi(t,xi,r):{...t,attempt:{...t.attempt,rescued:!0}};case tt:return Pi(t,e,r)}},Ii=(t,
-e,r)=>{if(e.type===$)return;const n=Ei(t,{type:"ran",outcome:e,at:0,advance:{moved:r}},0),s=Xr(t,n);if(!s)return;const{message:o,stack:i,timeout:a}=s;
-return{type:tt,message:o,stack:i,timeout:a,final:Jr(n)&&!0}},Li=(t,e,r)=>{const{quotaAt:n}=t.attempt;if(n===je||t.policy.idempotent&&r.at<=n+cr){
-const s=Ui(t,{quotaAt:null!=n?n:r.at,delayedBy:e.message});return Ri(s,{type:Y})}const s=`${e.message} The job met this quota again after waiting for it to come back. Divide the work into smaller jobs, or into the steps of a generator or a workflow.`;
-return Pi(t,{...e,message:s},r)},_i=(t,e,r)=>{const{attempt:n=Gr(t),message:s,stack:o,timeout:i}=e,a={attempt:n,at:r,message:s,stack:o,timeout:i};
-return{...t,errors:[...t.errors,a].slice(-5)}},Pi=(t,e,{at:r,now:n,random:s})=>{var o,i;const a=(null!=(o=t.attempt.failures)?o:0)+1,l=_i(t,
-e,r),u=e.final||a>(null!=(i=t.policy.retries)?i:0),h=qi(t.policy.backoff,a,s),c=u?Fi(l,p,r):Ji({...l,attempt:{earlier:Gr(t),failures:a}},r+h,
-n);return e.trimmed?zi(c):c},Gi=(t,{result:e,resultLost:r},{at:n,now:s})=>{const{step:o=0,progress:i,children:a,hasLog:l}=t.checkpoint;if(Pr(t)){
-const s={step:t.checkpoint.step,progress:i&&{...i,percent:100},hasLog:l};return Fi({...t,checkpoint:s,input:je,result:e,resultLost:r},ft,n)}const u={
-...t,checkpoint:{step:o+1,children:a,hasLog:l},attempt:{},data:e,input:je},{delay:h,name:c,run:f}=_r(u);return u.checkpoint.progress={percent:0,
-step:null!=c?c:f},h?Ji(u,n+h,s):u},zi=t=>{var e,r;const n=t.errors.slice(-1).map(t=>{const e=Ye(t.message.replace(/\S{24,}|\S*\d\S*/g,Zi),80);
-return{...t,message:e,trimmed:!0}});return{...t,errors:n,startedAt:null!=(r=null==(e=Jr(t))?je:e.at)?r:t.startedAt}},Zi=t=>/^\W?[45]\d\d\W?$/.test(t)?t:"\u2026",
-Xi=t=>Object.values(t).some(t=>t!==je)?t:je,Hi=t=>{var e,r;if(t.kind!==w)return{...t,seq:je};const{status:n,startedAt:s,createdAt:o}=t,i=n.type===m||n.type===K&&!n.place;
-return{...t,kind:je,seq:je,queue:t.queue===wn?je:t.queue,status:i?je:n,runAt:t.runAt===o?je:t.runAt,startedAt:je,took:s&&(null!=(r=null==(e=Jr(t))?je:e.at)?r:o)-s,
-policy:Xi(t.policy),attempt:Xi(t.attempt),checkpoint:Xi(t.checkpoint),origin:Xi(t.origin),errors:Xi(t.errors)}},Ki=(t,e,r)=>{var n,s,o,i,a,l,
-u,h,c,f,d;if(t.kind)return{...t,seq:e};const{took:p,...y}=t,g={...y,kind:w,seq:e,steps:null!=(n=y.steps)?n:[],queue:null!=(s=y.queue)?s:wn,status:null!=(o=y.status)?o:{
-type:m},runAt:null!=(i=y.runAt)?i:y.createdAt,policy:null!=(a=y.policy)?a:{},attempt:null!=(l=y.attempt)?l:{},checkpoint:null!=(u=y.checkpoint)?u:{
-},origin:null!=(h=y.origin)?h:{},errors:null!=(c=y.errors)?c:[]};return p!==je&&(g.startedAt=(null!=(d=null==(f=Jr(g))?je:f.at)?d:g.createdAt)-p),
-((t,e)=>t.status.type===m&&t.runAt<=e?Ci(t,e):t)(g,r)},Yi=["e/","k/"],Qi=({state:t,finishedAt:e=0})=>t===dt?je:{type:d,as:t,at:e},Vi=({seq:t,
-schedule:e,after:r,successor:n})=>{if(e)return{names:[pi.schedule(e.seq)]};const s=[r,n&&t].filter(t=>t!==je);return s.length>0?{names:s.map(pi.successors)}:je},
-ta=(t,e)=>t.kind===w?((t,e)=>{var r,n;const{failures:s=0,error:o,rescued:i,suspended:a,elapsed:l,subject:u}=t,h=Qi(t),c=(null==h?je:h.as)===p,
-f=Math.min(null!=(r=t.dueAt)?r:t.runAt,e),d=s+Number(c),y={attempt:d,at:null!=(n=null==h?je:h.at)?n:f,message:null!=o?o:"",timeout:t.timedOut};
-return{kind:w,seq:t.seq,id:t.id,unique:t.unique,steps:t.steps,queue:t.queue,policy:t.policy,data:t.data,input:t.input,result:t.result,status:null!=h?h:t.after?{
-type:b,on:{type:rt}}:{type:m},createdAt:f,runAt:t.runAt,dueAt:t.dueAt,lines:Vi(t),attempt:{earlier:t.failures,failures:h?je:t.failures,rescued:i,
-suspended:a,elapsed:l,delayedBy:0===d?o:je},checkpoint:{step:t.step,cursor:t.cursor,firstYield:t.firstYield,progress:t.progress,children:t.children},
-origin:{batch:t.batch,schedule:t.schedule,subject:u&&ta(u,e)},errors:d>0&&o!==je?[y]:[]}})(t,e):((t,e)=>{var r;const{kind:n,seq:s,id:o,name:i,
-queue:a,unique:l,runAt:u,startedAt:h,counts:c,open:f,onComplete:d}=t;return{kind:n,seq:s,id:o,name:i,queue:a,unique:l,runAt:u,startedAt:h,counts:c,
-open:f,onComplete:d,status:null!=(r=Qi(t))?r:{type:pt},createdAt:Math.min(u,e)}})(t,e),ea=(t,e)=>t.filter(([t])=>!Yi.includes(t.slice(0,2))).map(t=>{
-const[r,n,...s]=t,o={...n,seq:ui(r)};if(![w,Z,X].includes(o.kind))return t;const i=o.kind===X?(({state:t,current:e,finishedAt:r=0,...n})=>{const s=n.fingerprint?wt:it,
-o=t===wt?{type:d,as:s,at:r}:{type:t};return{...n,status:o,isBusy:e!==je||je}})(o):ta(o,e);return[r,Hi(i),...s]}),ra=(t,e)=>{if(Array.isArray(t)&&t.length<=64)return`[${t.map(t=>ra(t,
-e)).join()}]`;if(typeof t!==n||null===t||Array.isArray(t))return e.push(t),"0";const r=[];for(const n of Object.keys(t)){const s=t[n];s!==je&&r.push(`${JSON.stringify(n)}:${ra(s,
-e)}`)}return`{${r.join()}}`},na=t=>{const e=new Map,r=[],n=t.map(t=>{var n,s;const o=[],i=ra(t,o),a=null!=(n=e.get(i))?n:e.size;e.set(i,a);const l=null!=(s=r[a])?s:r[a]=o.map(()=>[]);
-return o.forEach((t,e)=>{var r;return null==(r=l[e])?je:r.push(t)}),a});return{shapes:[...e.keys()].map(t=>JSON.parse(t)),shapeOf:n,columns:r}},
-sa=(t,e)=>{var r;if(0===t)return null==(r=e.columns[e.column++])?je:r[e.row];if(Array.isArray(t))return t.map(t=>sa(t,e));const n={...t};for(const t of Object.keys(n))n[t]=sa(n[t],
-e);return n},oa="#".charCodeAt(0),ia=t=>{let e="";return{keys:t.map(([t])=>{let r=0;for(;r<90&&r<t.length&&t[r]===e[r];)r++;return e=t,String.fromCharCode(oa+r)+t.slice(r)}),
-...na(t.map(([,t])=>t))}},aa=t=>JSON.stringify(ia(t)),la=t=>{const e=(({shapes:t,shapeOf:e,columns:r})=>{const n=t.map(()=>0);return e.map(e=>{
-var s;return sa(t[e],{columns:null!=(s=r[e])?s:[],column:0,row:n[e]++})})})(t);let r="";return t.keys.map((t,n)=>(r=r.slice(0,t.charCodeAt(0)-oa)+t.slice(1),
-[r,e[n]]))},ua=([,t])=>JSON.stringify(t).length+6,ha=t=>t.reduce((t,e)=>t+ua(e),0),ca=(t,e)=>{const r=t.map(ua),n=r.reduce((t,e)=>t+e,0),s=n/Math.ceil(n/e(n)),
-o=[];let i=0;return t.forEach((t,e)=>{var n,a;const l=r[e];(null!=(a=o[n=Math.floor((i+l/2)/s)])?a:o[n]=[]).push(t),i+=l}),o.filter(Boolean)},
-fa=(t,e)=>{const r=ha(t),n=Eo(aa(t),yt),s=Math.max(n.length/Fo,r/98304),o=null!=e?e:s>5?3:1;if(s<=o||1===t.length)return[{entries:t,text:n,raw:r}];
-const i=Math.max(2,s/o/.88);return ca(t,t=>t/i).flatMap(t=>fa(t,o))},da=t=>({entries:t,text:Eo(aa(t),P),raw:ha(t)}),pa=5e5,wa=39e4,ma=45e4,ya=class extends Ge{
-constructor(t,e,r){const n=Math.max(0,Math.floor(e/1024));super(gt,`The property store is too full: this needs ${Ve(t)} and ${n} KB is free.`),
-this.ot=t,this.free=e,this.it=r}},ga={properties:0,files:0,raw:0},ba=(t,e,r=1)=>({properties:t.properties+r*Uo(e),files:t.files+(e.file?r*e.bytes:0),
-raw:t.raw+r*e.raw}),va=class{constructor(){this.lt=0}get ut(){return pa-Math.max(5e4,this.lt)}get ht(){return Math.floor(this.ut*wa/ma)}get ct(){
-return Math.floor(41e4*this.ut/ma)}ft(t){return this.ht*(t>17760?.6:.9)}get dt(){return this.lt>5e4}},$a=(t,e)=>{let r=0,n=t.length;for(;r<n;
-){const s=r+n>>>1;e(t[s])?r=s+1:n=s}return r},ka=class{constructor(t,e,r){this.pages=t,this.load=r,this.buffer=new Map(e.map(t=>[t[0],t]))}pt(t){
-return Math.max(0,$a(this.pages,e=>e.first<=t)-1)}get(t){var e;const r=this.buffer.get(t);if(r)return null!=(e=r[1])?e:je;const n=this.wt(this.pt(t)),
-s=n[$a(n,([e])=>e<t)];return(null==s?je:s[0])===t?s[1]:je}insert(t,e){this.buffer.set(t,this.buffer.has(t)?[t,e]:[t,e,1])}update(t,e){var r;
-this.buffer.set(t,(null==(r=this.buffer.get(t))?je:r[2])?[t,e,1]:[t,e])}remove(t){var e;(null==(e=this.buffer.get(t))?je:e[2])?this.buffer.delete(t):this.buffer.set(t,
-[t,null])}*keys(t,{from:e=t,reverse:r=!1,count:n}={}){const s=`${t}\uffff`,o=[...this.buffer.keys()].filter(t=>t>=e&&t<s).sort(),i=t=>this.get(t)!==je;
-if(n!==je&&o.filter(i).length>=n){for(const t of r?o.reverse():o)i(t)&&(yield t);return}const a=this.pt(e),l=this.pt(s);for(let t=0;t<=l-a;t++){
-const n=r?l-t:a+t,u=this.wt(n),h=u.slice($a(u,([t])=>t<e),$a(u,([t])=>t<s)).map(([t])=>t),c=o.slice($a(o,t=>this.pt(t)<n),$a(o,t=>this.pt(t)<=n)),
-f=c.length>0?[...new Set([...h,...c])].sort():h;for(const t of r?f.reverse():f)i(t)&&(yield t)}}wt(t){const e=this.pages[t];return e?this.load(e):[]}},
-Ma={properties:8192,overflow:32768},Aa=class{constructor(t,e,r,n,s,o){this.mt=t,this.yt=e,this.gt=r,this.space=n,this.bt=s,this.vt=new Map,this.dropped=[],
-this.$t=0,this.kt=!1,this.Mt=new Map,this.At=new ka(t.pages,t.buffer,t=>this.St(t)),this.Tt=this.usage().properties+(o?Uo(o):0),o&&this.dropped.push(o)}usage(){
-return((t,e)=>{const r={...e,properties:e.properties+9080};return t.reduce((t,e)=>ba(t,e),r)})(this.At.pages,this.mt.attached)}Dt(t){return this.Tt+this.$t+t<=this.space.ut}Ot(t){
-if(!this.gt.folder)return!1;const e=this.usage().properties+t;return!this.Dt(t)||e>this.space.ft(t)}Nt(t,e,r){const n=this.mt.nextBlobId++,s=r?((t,
-e)=>`${Wo(t)}${e}-${Date.now()}`)(this.mt.tag,n):je;return{ref:{id:n,bytes:Ks(t),raw:e,file:s},text:t}}add(t){this.vt.set(t.ref.id,t),this.$t+=Uo(t.ref)}jt(t){
-this.vt.delete(t.id)?this.$t-=Uo(t):this.dropped.push(t)}qt(t){if(t===je)return;const e=JSON.stringify(t);if(e.length<=Ma[this.gt.folder?"overflow":"properties"])return{
-value:t};const r=this.gt.folder&&e.length>Hs?je:Eo(e,yt),n=r&&!this.Ot(r.length)?this.Nt(r,e.length,!1):this.Nt(Eo(e,P),e.length,!0);return this.Mt.set(n.ref.id,
-n),{blob:n.ref}}valueOf(t){if(!t||bt in t)return null==t?je:t.value;const e=this.Mt.get(t.blob.id);return(e?Ro(e.text,"New data"):this.xt(t.blob)).value}Et(t,
-e){var r,n;const s=li(t.id),o=null!=(n=null==(r=this.At.get(s))?je:r.holders)?n:0,i={blob:t,holders:o+e};if(o>0&&i.holders>0)return this.At.update(s,
-i);if(this.mt.attached=ba(this.mt.attached,t,e),e<0)return this.At.remove(s),this.jt(t);this.At.insert(s,i);const a=this.Mt.get(t.id),l=this.dropped.findIndex(({
-id:e})=>e===t.id);a?this.add(a):l>=0&&this.dropped.splice(l,1)}Ct(){var t,e;const r=this.gt.et().id();if((null!=(e=(t=this.mt).folder)?e:t.folder=r)!==r)throw new Ge(z,
-`Jobs lie in the overflow folder ${this.mt.folder}, but "overflow" now gives ${r}. They are kept. Go back to the first folder until they have finished.`)}xt(t){
-return t.file&&this.Ct(),this.gt.z(t)}St(t){var e,r;const n=this.bt.get(t.id);if(n)return n;null==(e=this.Rt)||e.call(this,t);const{value:s,
-format:o}=this.xt(t),i=la(s),a=o<qo?ea(i,null!=(r=this.mt.migratedAt)?r:Date.now()):i;return this.bt.set(t.id,a),a}},Sa=t=>({tag:t,nextBlobId:1,
-pages:[],buffer:[],attached:ga,state:{nextSeq:1,clock:0,queues:[],leases:[],timers:{},retention:{history:{count:0,bytes:0},failed:{count:0,bytes:0},
-kept:{count:0,bytes:0}},schedules:0,failedDropped:0,timings:[],runtime:[],throughput:[],wake:{}}}),Ta=({buffer:t,...e})=>{if(Array.isArray(t))return{
-...e,buffer:t};const r=la(t).map(([t,e])=>[t,...e]);return{...e,buffer:r}},Da=({value:t,format:e})=>e<qo?(t=>{const{queues:e,leases:r,wake:n,
-pass:s,...o}=t.state;delete o.shelves;const i={...o,queues:e.map(({caution:t,...e})=>({...e,blocked:0,crashIsolation:t})),leases:r.map(({marked:t,
-settled:e,...r})=>({...r,slots:1,expected:0,hasCheckpoints:t,saved:e})),retention:{history:{count:0,bytes:0},failed:{count:0,bytes:0},kept:{
-count:0,bytes:0}},wake:{...n,extras:je},ownerToken:s};return{...t,state:i,buffer:ea(t.buffer,i.clock),triggerNote:n.handler||s?{theirs:[]}:je,
-migratedAt:i.clock,migrating:mt}})(t):Ta(t),Oa=class{constructor(t,e){this.Ft=t,this.Y=`JobBroker:${mo("Reading the script id",()=>ScriptApp.getScriptId())}:`,
-this.Jt=`${this.Y}root`,this.Ut=`${this.Y}marker`,this.space=new va,this.bt=new Map,this.Wt={tag:"",nextBlobId:0},this.lock=new $o(t.lock),this.gt=new Bo(t.properties,
-this.Y,e)}open(){const t=this.get(this.Jt),e=`The property "${this.Jt}"`;if(null===t){if(null!==this.get(this.Ut))throw Co(`${e} was deleted.`);
-return this.Bt(Sa(To()),null)}const{value:r,format:n}=Ro(t,e);if(!("spill"in r))return this.Bt(Da({value:r,format:n}),t);const s=Da(this.gt.z(r.spill));
-return null!=s.triggerNote||(s.triggerNote=r.triggerNote),this.Bt(s,t,r.spill)}Bt(t,e,r){const n=t.tag===this.Wt.tag?this.Wt.nextBlobId:0,s=new Set(t.pages.map(({
-id:t})=>t));for(const t of this.bt.keys())(t>=n||!s.has(t))&&this.bt.delete(t);return this.It(t),new Aa(t,e,this.gt,this.space,this.bt,r)}It({
-tag:t,nextBlobId:e}){this.Wt={tag:t,nextBlobId:e}}get(t){return mo(vt,()=>this.Ft.properties.getProperty(t))}getAll(){return mo(vt,()=>this.Ft.properties.getProperties())}Lt(){
-const t={ours:0,others:0};for(const[e,r]of Object.entries(this.getAll()))t[e.startsWith(this.Y)?"ours":"others"]+=Ks(e+r);return t}keys(){return mo("Listing pages",
-()=>this.Ft.properties.getKeys())}_t(t){return this.Ft.cache.get(this.Y+t)}Pt(t,e){var r;const n=()=>this.Ft.cache.put(this.Y+t,e,21600);return null!=(r=yo(()=>(n(),
-!0)))&&r}Gt(t){yo(()=>this.Ft.properties.setProperty(this.Ut,t))}zt(t){try{mo("Storing jobs",()=>this.Ft.properties.setProperty(this.Jt,t))}catch(e){
-const r=yo(()=>this.get(this.Jt));if((null==r?je:r.trimEnd())===t.trimEnd())return;if(r!==je)throw e;throw new Ge($t,`${Ze(e)} It is not known whether the change was stored. Enqueueing again with the same "id" is safe.`)}}},
-Na=t=>t.Zt.sharedStore?kt:Mt,ja=(t,e=Na(t))=>{var r,n;const{sharedStore:s,overflow:o}=t.Zt;return null!=(n=(r=t.Xt)[e])?n:r[e]=new Oa(e===kt&&s?s():{
-properties:PropertiesService.getUserProperties(),lock:LockService.getUserLock(),cache:CacheService.getUserCache()},o&&new vo(o))},qa=({Zt:t})=>t.overflow?5242880:Hs,
-xa=({Ht:t,Kt:e},r)=>{const n=t.get(r);return n?{run:n.run,owner:je}:ho(e,r)},Ea=({Zt:t})=>{var e;return null!=(e=t.timeZone)?e:(()=>{const t=mo("Reading the time zone",
-()=>Session.getScriptTimeZone());return"Etc/GMT+12"===t?je:t})()},Ca=t=>{const e=Ea(t);if(e)return e;throw new Ge(z,"Google does not tell the library your script's time zone. Give it at the top level of the script: JobBroker.configure({ timeZone: Session.getScriptTimeZone() }).")},
-Ra=({Zt:t})=>{var e;return null!=(e=t.triggerFunction)?e:"jobEventHandler"},Fa=t=>typeof(null==t?je:t.then)===r,Ja=async(t,e)=>{for(let r=0;
-r<t&&!e();r++)await Promise.resolve()},Ua=/jbt\.(\d{1,15})\.([\w-]{1,1200})\.[\w-]{43}/,Wa=/jbt\.\d+\.[\w-]+\.[\w-]*/g,Ba=t=>t.replace(Wa,"[token]"),
-Ia=({Zt:t},e,r,n=[])=>{if("none"===t.log||"info"===e&&t.log!==At)return;const s=[`JobBroker: ${La(r)}`,...n.map(t=>`    ${La(t)}`)];console[e](Ba(s.join("\n")))},
-La=t=>t.replace(new RegExp("[\\s\\p{Cc}]+","gu"),e),_a=(t,e,r,n)=>{var s;const o=null!=(s=t.Yt.get(e))?s:[];if(0===o.length&&t.Zt.log!==At)return;
-const i=o.length>0?n():je,a=r=>Ia(t,tt,`A listener for "${e}" failed: ${Ze(r)}`);return()=>{Ia(t,"info",`${e} ${r}`.trim());const n=Date.now();
-for(const t of o)try{const e=t(i);Fa(e)&&e.then(je,a)}catch(t){a(t)}t.Qt+=Date.now()-n}},Pa=[St,"ticker",Tt,"alarm"],Ga=t=>{const{standing:e,
-backstop:r,predecessor:n,alarm:s,extras:o=[],ticker:i}=t;return[e,r,n,s,...o,i].filter(t=>t!==je)},za=(t,e)=>{var r;const n=new Set([...null!=(r=t.retired)?r:[],
-...e.filter(t=>t!==je)]);t.retired=n.size>0?[...n]:je},Za=t=>Ga(t).map(({id:t})=>t),Xa=(t,e,r)=>({kind:Z,seq:t,id:e.id,name:_o(e.spec),queue:e.spec.queue,
-unique:e.unique,status:{type:pt},createdAt:e.createdAt,runAt:e.runAt,counts:{total:0,succeeded:0,failed:0},open:0,onComplete:e.onComplete,items:e.items.length,
-keptFor:r?"parent":e.onComplete?Dt:je,parent:r}),Ha=({status:t,startedAt:e,runAt:r},n)=>t.type===d?t.as:e!==je?v:r>n?g:y,Ka={mode:"5-or-6-parts",
-sloppyRanges:!0,fixedTimeRule:"no-wildcard"},Ya=new Map,Qa=t=>{var e;Ya.size>100&&Ya.clear();const r=null!=(e=Ya.get(t))?e:new Yn(t,je,Ka);return Ya.set(t,
-r),r},Va=(t,e,r)=>{for(let n=e;;){const e=t.flatMap(t=>{var e,r;return null!=(r=null==(e=new ts(new Date(n),0).U(t,Ka,!1))?je:e.getTime())?r:[]});
-if(0===e.length)return null;const s=Math.min(...e),o=null==r?je:r(is(s));if(o===je)return s;n=o-1}},tl=(t,e,r,n)=>{var s;const o=t.map(Qa),i=t=>Va(o,
-t,n);if(!(null==(s=o[0])?je:s.isFixedTime))return el(i,e,r);for(let t=i(rs(r,e));null!==t;t=i(t)){const n=os(t,e);if(n>r)return n}return null},
-el=(t,e,r)=>{for(let n=r;;){const r=ns(n+1,e),s=t(n+r);if(null===s)return null;const o=s-r,i=Math.min(o,n+cr);if(ns(i,e)!==r)n=ss(n+1,i,e)-1;
-else{if(o===i)return o;n=Math.max(i,o-cr)}}},rl=t=>nl(Qa(t).second).length>1,nl=t=>t.flatMap((t,e)=>t?e:[]),sl=t=>{const{hour:e,minute:r,second:n}=Qa(t),
-s=nl(n),o=nl(r),i=[];for(const t of nl(e))for(const e of o)for(const r of s)i.push(t*hr+e*ur+r*lr);return i},ol=(t,e,r)=>{var n,s;const o=Math.max(e,
-(null!=(n=t.begin)?n:-1/0)-1),i=il(t,o,r);return null!==i&&i<=(null!=(s=t.end)?s:1/0)?i:null},il=(t,e,r)=>{const n=t.except&&(t=>e=>t.includes(e/cr)?e+cr:je)(t.except);
-if(t.kind!==xt)return((t,e,r,n)=>{let s=t(r);for(;null!==s;){const r=null==n?je:n(is(rs(s,e)));if(r===je)break;s=t(Math.max(s,os(r,e)-1))}return s})(e=>al(t,
-e,r),t.zone,e,n);const{patterns:s,repeat:o,begin:i,zone:a}=t;if(!o)return tl(s,a,e,n);const l=i===je?rs(r,a):is(rs(i,a))-1,u=Va(s.map(Qa),l);
-if(null===u)return null;const h=(({count:t,unit:e},r)=>{const n=e===O||e===D,s={day:1,week:7,month:1,year:12}[e],o=t=>{const e=new Date(t),r=12*e.getUTCFullYear()+e.getUTCMonth();
-return Math.floor((n?r:t/cr+3)/s)},i=o(r);return e=>{const r=o(e),a=i+Math.max(0,Math.ceil((r-i)/t))*t;if(a!==r)return n?Date.UTC(2e3,a*s-24e3):(a*s-3)*cr}})(o,
-u);return tl(s,a,e,t=>{var e;return null!=(e=h(t))?e:null==n?je:n(t)})},al=(t,e,r)=>{var n;if(t.kind===Et){const s=null!=(n=t.begin)?n:r+t.period;
-return s+Math.max(0,Math.floor((e-s)/t.period)+1)*t.period}const s=t.kind===Ct?t.at:r;return s>e?s:null},ll=(t,e)=>ol(t,t.kind===xt?e:e-1,e),
-ul=t=>{const{begin:e,end:r,times:n,except:s}=t,o=e=>as(rs(e,t.zone)).replace(/ 23:59:59$/,""),i=[hl(t)];if(e!==je&&i.push(`from ${o(e)}`),r!==je&&i.push(`until ${o(r)}`),
-n!==je&&i.push(Qe(n,"time")),s){const t=s.map(t=>as(t*cr).slice(0,10));i.push(`except on ${t.length>3?Qe(t.length,"date"):ml(t)}`)}return i.join(f).replace(/^./,
-t=>t.toUpperCase())},hl=t=>{switch(t.kind){case xt:return cl(t.patterns,t.repeat);case Et:return yl(t.period);case Ct:return`once, at ${as(rs(t.at,
-t.zone))}`;case Rt:return"once, when started"}},cl=(t,e)=>{const r=fl(ar(t.flatMap(sl)).sort((t,e)=>t-e));if(!r)return`cron ${t.join("; ")}`;
-const n=ar(t.map(t=>dl(Qa(t)))).join(" and ").replace(/(every month.*) and the last day of February$/,"$1 (in February, the last day)");if(!e)return n||r.startsWith("at")?`${n||Ft} ${r}`:r;
-const s=n&&` on ${n.replace(/ of every month/g,"")}`;return`every ${Qe(e.count,e.unit)}${s} ${r}`},fl=t=>{const e=(t,e=11)=>ml(t.map(t=>as(t).slice(e))),
-r=t.map((e,r)=>{var n;return e-(null!=(n=t[r-1])?n:t[t.length-1]-cr)}),n=r.reduce((t,e)=>Math.min(t,e)),s=r.filter(t=>t>n).length;if(t.length>4){
-if(0===s&&0===t[0])return yl(n);const o=t.filter(t=>t<hr);if(t.length===24*o.length&&o.length<=12&&t.every(t=>o.includes(t%hr)))return`every hour at ${e(o,
-13)}`;if(s<=1){const o=s&&r.findIndex(t=>t>n),i=(o||t.length)-1;return`${yl(n)} from ${e([t[o]])} to ${e([t[i]])}`}}return t.length>60?je:`at ${e(t)}`},
-dl=t=>{const{dayOfWeek:e,starDOM:r,starDOW:n,useAndLogic:s}=t,o=t.month.every(Boolean)?"":ml(wl(t.month,t=>ds[t])),i=t=>t.length>0?`the ${ml(t)} of ${o||"every month"}`:"",
-a=wl(t.day,t=>gl(t+1));for(const e of nl(t.nearestWeekdays))a.push(0===e?"first weekday":`weekday nearest the ${gl(e+1)}`);t.lastWeekday&&a.push("last weekday"),
-t.lastDayOfMonth&&a.push("last day");const l=fs.flatMap((t,r)=>ps.filter((t,n)=>63!==e[r]&&e[r]&1<<n).map(e=>`${e} ${t}`)),u=pl([1,2,3,4,5,6,
-0].filter(t=>63===e[t]));if(r&&u===Ft&&!o)return"";const h=r?"":i(a);if(h&&n)return h;const c=[u&&u+(o&&` in ${o}`),i(l)].filter(Boolean).join(" and ");
-return h?`${h}${s?", but only on":" and also"} ${c}`:c},pl=t=>{const e=t.join("");return"12345"===e?"weekdays":"60"===e?"weekends":7===t.length?Ft:ml(t.map(t=>`${fs[t]}s`))},
-wl=(t,e)=>nl(t).flatMap(r=>{if(t[r-1])return[];let n=r;for(;t[n+1];)n++;return n-r>1?`${e(r)} to ${e(n)}`:ar([r,n]).map(e)}),ml=t=>t.join(f).replace(/, ([^,]*)$/,
-" and $1"),yl=t=>`every ${yr(t).replace(/^1 (\w+)$/,"$1")}`,gl=t=>`${t}${["","st","nd","rd"][t>10&&t<14?0:t%10]||"th"}`,bl=10*ur,vl=30*cr,$l=(t,
-e,r)=>({...t,status:{type:d,as:e,at:r},nextAt:je,isBusy:je}),kl=(t,e)=>{var r;const n=t.runs>=(null!=(r=t.rule.times)?r:1/0)?null:ol(t.rule,
-e,t.startedAt);return{...t,nextAt:null!=n?n:je}},Ml=(t,e)=>{const{rule:r,startedAt:n,nextAt:s=e}=t,o=r.missed===At?s:((t,e,r,n)=>{let s=e,o=r;
-for(let i=e;s<o;i=Math.floor((s+o)/2)){const e=ol(t,i,n);null!==e&&e<=r?s=e:o=i}return s})(r,s,e,n);return"skip"===r.missed&&e-o>bl?kl(t,o):kl({
-...t,runs:t.runs+1,lastAt:o,isBusy:!0},o)},Al=(t,e)=>t.nextAt!==je&&t.nextAt<e&&"skip"===t.rule.missed?kl(t,e):t,Sl=class{constructor(t,e,r){
-this.At=t,this.state=e,this.now=r}find(t,e){if(!this.state.reservations)return;const r=this.Vt(Tl(t)).find(t=>t[1]===e||0===t[1]);return r&&{
-owner:e,until:r[0]*lr,holder:r[2]||je}}add(t,{owner:e,until:r,holder:n}){var s,o;const i=Tl(t),a=r-this.now>=cr?ur:lr,l=Math.ceil(r/a)*a/lr,
-u=this.state.reservations?this.Vt(i):[],h=!this.state.reservations||this.At.get(i)===je;this.At[h?"insert":"update"](i,[...u,[l,null!=e?e:0,
-null!=n?n:0]]);const c=null!=(o=(s=this.state).reservations)?o:s.reservations={count:0,pruneAt:1/0};c.count+=Number(h),c.pruneAt=Math.min(c.pruneAt,
-l*lr)}remove(t){this.state.reservations&&this.At.get(Tl(t))&&this.te(Tl(t))}ee(){var t,e;return this.now>=(null!=(e=null==(t=this.state.reservations)?je:t.pruneAt)?e:1/0)}re(){
-const t=this.state.reservations;if(!t)return;let[e,r,n]=[0,1/0,this.now];for(const s of this.At.keys(ni,{from:t.pruneFrom})){const o=Math.max(...this.Vt(s).map(([t])=>t*lr));
-if(o>this.now)[r,n]=[Math.min(r,o),Math.max(n,o)];else{if(!(e++<400))return void(t.pruneFrom=s);this.te(s)}}const s=Math.min(cr,Math.max(hr/4,
-(n-this.now)/8));t.pruneAt=Math.max(t.pruneFrom||r===1/0?0:r,this.now+s),delete t.pruneFrom}ne(){const t=[...this.At.keys(ni)].length;this.state.reservations=t>0?{
-pruneAt:0,...this.state.reservations,count:t}:je}Vt(t){var e;return(null!=(e=this.At.get(t))?e:[]).filter(([t])=>t*lr>this.now)}te(t){this.At.remove(t),
-this.state.reservations&&--this.state.reservations.count<=0&&delete this.state.reservations}},Tl=t=>ni+Ao(t).slice(0,10),Dl=t=>`id:${t}`,Ol=t=>`schedule:${t}`,
-Nl=function*({se:t},e,r,n=e.seq){var s;let o=r===dt?e.open:e.counts.failed;if(0!==o)for(const i of t.scan(Xo[r],{after:n}))if(i.kind===w&&(null==(s=i.origin.batch)?je:s.seq)===e.seq&&(yield i,
-0===--o))return},jl=function*({se:t,state:e,now:r},n){const s=new Set(e.leases.flatMap($r));for(const o of[...n].reverse()){const n=t.find(o,
-[Xo.pending,Xo.failed]),i=(null==n?je:n.policy.group)!==je&&s.has(o)&&e.leases.find(t=>$r(t).includes(o));i&&(i.hasCancelled=!0),n&&(yield[n,
-{type:ot,at:r+Number(s.has(o))}])}},ql=function*(t,e){if(e.kind===w)return yield*jl(t,[e.seq]);if(e.kind===X)return yield[e,{type:ot}],yield*jl(t,
-[...t.se.seqs(wi(pi.schedule(e.seq)))]);const r=[...Nl(t,e,Wr(e)?p:dt)];yield[e,{type:ot,at:t.now+2}],yield*jl(t,r.map(({seq:t})=>t))},xl=[It,
-Lt,_t,"call","map"],El=({se:t},e,r=15e4)=>t.oe(e).filter(({type:t})=>xl.includes(t)).sort((t,e)=>t.startedAt-e.startedAt).map(t=>(({createdAt:t},
-e)=>{const{state:r,startedAt:n,finishedAt:s,error:o}=e,i=Ba(e.name),a=s===je?null:s-n,l=n-t;return o&&r!==ft?[i,r,l,a,o.message]:[i,r,l,a]})(e,
-t)).reverse().filter(t=>(r-=Ys(t)+1)>=0).reverse(),Cl=[Xo.batches,Xo.failed,Xo.kept,Xo.history],Rl=({se:t},{origin:e})=>e.batch&&t.find(e.batch.seq,
-Cl),Fl=t=>{var e;const{result:r,origin:n}=t,s=r&&"blob"in r&&r.blob.file;return{...t,data:(o=t.data,o&&bt in o?o:je),input:je,result:s?je:r,
-resultLost:s?"It was too large for the history.":t.resultLost,origin:(null==(e=n.subject)?je:e.kind)===w?{...n,subject:Fl(n.subject)}:n,keptFor:je};
-var o},Jl=function*({se:t},e){for(const r of t.scan(Xo.kept,{after:e.seq}))r.kind===w&&r.keptFor===e.seq&&(yield r)},Ul=(t,e)=>{for(const r of[...Jl(t,
-e)])t.se.ie(Fl(r))},Wl=({type:t})=>t===Pt||t===Gt,Bl=({type:t,name:e,nth:r})=>`${t} ${r} ${e}`,Il=({se:t},{child:e})=>e===je?je:t.find(e,[Xo.pending,
-...Cl]),Ll=function*({se:t,now:e},r,n){var s;t.ie({...r,...n,state:n.error?p:ft,finishedAt:e});const o=t.ae(r.job);o&&(null==(s=Lr(o))?je:s.type)===Q&&(yield[o,
-{type:nt}])},_l=function*(t,e){const r=e.kind===w?e.origin.parent:e.parent,n=r&&t.se.get(ai(r.job),r.entry);(null==n?je:n.state)!==pt||Ur(e)||(yield*Ll(t,
-n,(t=>{var e,r;const n=e=>({error:{name:zt,message:`${Po(t)} ${e}`}});if((null==(e=Jr(t))?je:e.as)===it)return n("was cancelled.");if(t.kind===Z){
-const{failed:e,total:r}=t.counts;return e>0?n(`failed for ${e} of ${r} items.`):{}}return Wr(t)?n(`failed: ${null==(r=Hr(t))?je:r.message}`):t.resultLost?n(`gave a result that was not kept. ${t.resultLost}`):{
-result:t.result}})(e)))},Pl=function*(t,e){var r;const n=t.se.oe(e).filter(t=>!(Ur(e)&&Wl(t)));for(const e of n)t.se.remove(e);const s=(null==(r=Jr(e))?je:r.as)===it;
-for(const e of n){const r=s&&e.state===pt||"map"===e.type?Il(t,e):je;r&&s&&Ur(r)?yield*ql(t,r):(null==r?je:r.kind)===Z&&r.keptFor&&(yield[r,
-{type:jt,keptFor:je}])}},Gl=({le:t},e)=>e===je?null:new t.Kt.Date(e),zl=({le:t,se:e},r)=>Vs(e.ue.valueOf(r),t.Kt),Zl=({se:t},e)=>`${Po(e)} (${t.he(e.seq)})`,
-Xl=t=>e=>{try{return zl(t,e)}catch(t){if(ze(t,G))return;throw t}},Hl=(t,e,r)=>{var n;const{subject:s}=e.origin;if(!s||e.data)return r(e.data);
-if(s.kind===Z)return r({value:{...s.counts}});if(Ir(s)===ft)return r(s.result);const{message:o="",timeout:i=!1}=null!=(n=Hr(s))?n:{};return t.le.Kt.JSON.parse(JSON.stringify({
-error:o,timeout:i}))},Kl=t=>{const e=Lr(t);if(!e)return null;if(e.type===Q)return e.what;if("room"===e.type)return`${Ve(e.bytes)} of room in the store`;
-if(e.type===Y&&e.sheet)return"its sheet, which cannot be used";if(e.type===Y)return`the daily quota that ${_r(t).run} has used up`;const{group:r}=t.policy;
-return r!==je?`its turn in the group ${tr(r)}`:t.origin.schedule?"an earlier run of its schedule":"the job that it follows"},Yl=(t,e)=>e.errors.map(({
-attempt:e,at:r,message:n,stack:s})=>{const o=s&&t.se.fe.ce(s);return{attempt:e,at:Gl(t,r),message:n,stack:o?Be(o,n):null}}),Ql=(t,e)=>{var r;
-return(null!=(r=e.summary)?r:El(t,e,1/0)).map(([r,n,s,o,i])=>({name:r,state:n===pt?y:n,startedAt:Gl(t,e.createdAt+s),finishedAt:Gl(t,null===o?je:e.createdAt+s+o),
-error:null!=i?i:null}))},Vl=(t,e,r)=>{var n,s,o;const{se:i,now:a}=t,l=Xl(t),u={id:i.V(e),logId:i.he(e.seq),name:Po(e),queue:e.queue,createdAt:Gl(t,
-e.createdAt),runAt:Gl(t,e.runAt),startedAt:Gl(t,e.startedAt),finishedAt:Gl(t,null==(n=Jr(e))?je:n.at)};if(e.kind===Z){const{counts:t,open:r}=e,
-n=0===r?100:100*Math.max(0,t.total-r)/(t.total||1);return{...u,state:Ha(e,a),waitingFor:null,data:je,result:je,attempt:1,progress:{percent:Math.floor(n)},
-error:t.failed>0?`${t.failed} of ${t.total} jobs failed.`:null,timeout:!1,errors:[],steps:[],counts:{...t}}}const{checkpoint:h,origin:c,attempt:f}=e,
-d=Hr(e);return{...u,state:null!=r?r:Ir(e),waitingFor:Kl(e),data:Hl(t,e,l),result:l(e.result),attempt:Gr(e),progress:h.progress?{...h.progress}:null,
-error:null!=(o=null!=(s=f.delayedBy)?s:null==d?je:d.message)?o:null,timeout:!0===(null==d?je:d.timeout),errors:Yl(t,e),...!h.hasLog&&{steps:Ql(t,
-e)},...c.batch&&{batch:i.V(c.batch)},...c.schedule&&{schedule:c.schedule.id}}},tu=(t,e)=>{const{id:r,queue:n,status:s,rule:o,runs:i}=e;return{
-id:r,name:Po(e),queue:n,state:s.type===d?wt:s.type,runs:i,data:Xl(t)(e.data),rule:ul(o),timeZone:o.zone,nextRun:Gl(t,e.nextAt),lastRun:Gl(t,
-e.lastAt)}},eu=(t,e,r,n)=>{const s=_a(t.le,e,r,n);s&&t.de(s)},ru=(t,e,r)=>{eu(t,e,Zl(t,r),()=>Vl(t,r))},nu=(t,e,r)=>{eu(t,e,t.se.he(r.seq),()=>tu(t,
-r))},su=(t,e,r)=>{var n;null==(n=_a(t.le,e,Zl(t,r),()=>Vl(t,r,v)))||n()},ou=({se:t},{stack:e})=>We(e&&t.fe.ce(e)),iu=t=>{var e,r;const{group:n}=t.policy;
-if(n===je)return t;const s=[...null!=(r=null==(e=t.lines)?je:e.names)?r:[],pi.group(t.queue,n)];return{...t,lines:{...t.lines,names:s}}},au=({
-se:t},e)=>{var r,n;return(null!=(n=null==(r=e.lines)?je:r.names)?n:[]).some(r=>{var n;return(null!=(n=t.pe(r))?n:e.seq)!==e.seq})},lu=(t,e,r)=>{
-const n=iu(e);return[n,{type:et,isBehind:au(t,n),place:r}]},uu=function*({se:t,now:e},r,n,s,o){var i,a;const l=null!=(i=s.open)?i:0,u=r.open+l-n.backlog<=(null!=(a=n.scanAt)?a:-1);
-if(!o&&!u||t.ae(n.scanner))return void(yield[r,{type:Ot,change:s,rows:n}]);const h=t.nextSeq(),c={...n.spec,policy:{priority:Lo,idempotent:!0}},
-f=Br(h,{spec:c,createdAt:e,runAt:Math.max(e,r.runAt)},{origin:{batch:{seq:r.seq,id:r.id},role:Zt},attempt:{suspended:!0}});yield[r,{type:Ot,
-change:{...s,open:l+1},rows:{...n,scanner:h}}],yield[f,{type:et,isBehind:!1}]},hu=function*(e,r,n){var s;if(!r)return;const{se:o,now:i}=e,a=typeof r===t?{
-steps:[{run:r}],queue:wn,policy:{}}:r,l={spec:{...a,policy:{...a.policy,priority:null!=(s=a.policy.priority)?s:Lo}},createdAt:i,runAt:i};yield lu(e,
-Br(o.nextSeq(),l,{origin:{subject:n}}))},cu=function*(t,r,n,s){if(s.type===et&&n.origin.role!==Zt&&ru(t,Xt,n),!r)return;const o=Ur(r)&&!Ur(n);
-o&&(yield*function*(t,r){const{state:n}=t,s=Jr(r);if(!s||s.as===it)return;const{onSuccess:o,onFailure:i}=r.policy;ru(t,s.as,r),n.throughput=Cr(n.throughput,
-Tr,s.at,1),yield*hu(t,s.as===p?i:o,r);const a=r.errors[r.errors.length-1];if(s.as===ft||!a||i)return;const l=Ye(`${Zl(t,r)} failed: ${a.message}`,
-250);xr(n,[l,...ou(t,a).slice(0,3)].join(e))}(t,n)),yield*function*(t,e,r){var n,s,o,i,a;const{se:l}=t,u=Ur(e)&&null!=(s=null==(n=e.lines)?je:n.names)?s:[];
-if(1!==u.length||(null==(o=Lr(e))?je:o.type)!==rt)for(const e of u){if(Ur(r)&&(null==(i=r.lines)?je:i.names.includes(e)))continue;const n=l.ae(l.pe(e));
-if(!n||(null==(a=Lr(n))?je:a.type)!==rt||au(t,n))continue;const s=n.policy.group===je?je:l.nextSeq();yield[n,{type:nt,place:s}]}}(t,r,n),yield*function*(t,
-e,r){(Ur(r)?r.checkpoint.step!==e.checkpoint.step:!Wr(r))&&(yield*Pl(t,r))}(t,r,n),Ir(r)!==Ir(n)&&(Ur(n)||(yield*function*(t,e){const{subject:r}=e.origin,
-n=(null==r?je:r.kind)===Z&&t.se.find(r.seq,[Xo.kept,Xo.failed]);n&&n.keptFor&&"parent"!==n.keptFor&&(yield[n,{type:jt,keptFor:Wr(n)||Wr(e)?qt:je}])}(t,
-n)),o&&(yield*function*({se:t},e){var r;const n=null==(r=e.origin.schedule)?je:r.seq,s=n===je?je:t.get(Xo.schedules,n);if(!(null==s?je:s.isBusy)||t.pe(pi.schedule(s.seq)))return;
-const{as:o,at:i}=Jr(e);yield[s,{type:Jt,last:{as:o,at:i,took:e.startedAt&&i-e.startedAt}}]}(t,n),yield*_l(t,n)),yield*function*(t,e,r,n){const s=t=>Number(Ir(r)===t)-Number(Ir(e)===t),
-o={open:Number(Ur(r))-Number(Ur(e)),succeeded:s(ft),failed:s(p)},i=Or(t.state,r.queue);i.succeeded+=s(ft),i.cancelled+=s(it);const a=Object.values(o).some(Boolean)&&Rl(t,
-r);a&&a.rows?yield*((t,e,r,n,s)=>{var o;let i=e.rows;if(!Ur(e)||!Jr(r))return[[e,{type:Ot,change:n}]];if(r.origin.role===Zt){const{open:t=0,
-failed:e=0}=n;n={failed:e,open:t-i.backlog,total:e-i.backlog},i={...i,backlog:0,scanAt:je}}else s&&r.origin.role&&r.data&&(i={...i,cancelled:[...null!=(o=i.cancelled)?o:[],
-r.data]});return uu(t,e,i,n)})(t,a,r,o,n.type===ot):a&&(yield[a,{type:Ot,change:o}])}(t,r,n,s))},fu=(t,e,r)=>{const{se:n,now:s}=t;if(e.kind===w){
-const o=Ei(e,r,s),i=n.ie(((t,e)=>{if(Ur(e)||Wr(e))return e;const{result:r,resultLost:n,checkpoint:s}=e,o=s.hasLog?{...e,summary:El(t,e),checkpoint:{
-...s,hasLog:je}}:e,i=(null!=r?r:n)?Rl(t,e):je;return(null==i?je:i.keptFor)?{...Fl(o),result:r,resultLost:n,keptFor:i.seq}:Fl(o)})(t,o));return du(t,
-cu(t,i,o,r)),o}if(e.kind===Z){const o=((t,e,r)=>{var n,s;switch(e.type){case Ot:return((t,e,r)=>{var n,s;const{total:o=0,succeeded:i=0,failed:a=0}=e,
-l={total:t.counts.total+o,succeeded:t.counts.succeeded+i,failed:t.counts.failed+a},u={...t,counts:l,open:t.open+(null!=(n=e.open)?n:0)},h=t.status.type===d?t.status:je;
-if((null==h?je:h.as)===it)return u;if(u.open>0){const e=t.keptFor===qt?Dt:t.keptFor;return{...u,status:{type:pt},keptFor:e}}const c=l.failed>0?p:ft;
-return{...u,status:{type:d,as:c,at:null!=(s=null==h?je:h.at)?s:r}}})({...t,rows:null!=(n=e.rows)?n:t.rows},e.change,r);case Nt:return{...t,startedAt:null!=(s=t.startedAt)?s:r};
-case st:return{...t,runAt:Math.min(t.runAt,r)};case jt:return{...t,keptFor:e.keptFor};case ot:return{...t,status:{type:d,as:it,at:e.at},keptFor:je}}})(e,
-r,s);return du(t,function*(t,e,r){var n;(null==e?je:e.keptFor)&&!r.keptFor&&Ul(t,r),Ur(r)||e&&!Ur(e)||((null==(n=Jr(r))?je:n.as)!==it&&(yield*hu(t,
-r.onComplete,r)),yield*_l(t,r))}(t,n.ie(o),o)),o}const o=((t,e,r)=>{if(e.type===ot)return $l(t,it,r);const n=((t,e,r)=>{var n,s;switch(e.type){
-case Nt:{const n={...t,...e.terms};return e.firstAt===je?n:{...n,startedAt:r,nextAt:e.firstAt,runs:0}}case"fire":return Ml(t,r);case"occupy":return{
-...t,isBusy:!0};case Jt:return Al({...t,isBusy:je,last:e.last},null!=(s=null==(n=e.last)?je:n.at)?s:r);case Ut:return{...t,status:{type:Wt}};
-case Bt:return Al({...t,status:{type:"active"}},r)}})(t,e,r);return n.nextAt!==je||n.isBusy?n:$l(n,wt,r)})(e,r,s),i=o.status.type===d;return n.ie(i?{
-...o,data:je,input:je}:o),i&&((t,e)=>{var r;if(nu(t,Ht,e),(null==(r=Jr(e))?je:r.as)!==wt)return;const n={owner:e.fingerprint,until:t.now+vl};
-t.se.reservations.add(Ol(e.id),n)})(t,o),o},du=(t,e)=>{for(const[r,n]of e)fu(t,r,n)},pu=[Kt,p,Yt],wu=({errors:t})=>t.some(({trimmed:t})=>!t),
-mu=(t,e)=>(null!=t?t:0)+e||je,yu=(t,e,r)=>{var n;const s=vi(e);s===Xo.schedules&&(t.schedules+=r);const o=pu.find(t=>Xo[t]===s);if(o){const n=t.retention[o],
-s=zo(e).reduce((t,e)=>t+e.raw,0);n.count+=r,n.bytes+=r*(JSON.stringify(Hi(e)).length+s)}if(e.kind!==w)return;const i=Ir(e);if(i===ft||i===it)return;
-const a=Or(t,e.queue);a[i]+=r,i===p&&(wu(e)||e.origin.schedule)&&(t.trimmable=mu(t.trimmable,r)),"room"===(null==(n=Lr(e))?je:n.type)&&(t.lackingRoom=mu(t.lackingRoom,
-r)),e.attempt.suspended&&i===y&&(a.suspended=a.suspended.filter(t=>t!==e.seq),r>0&&a.suspended.push(e.seq))},gu=t=>t.reduce((t,{text:e})=>t+Uo({
-bytes:e.length}),0),bu=(t,e)=>{const r=new Map(t);for(const[t,n]of e)null===n?r.delete(t):r.set(t,n);return[...r].sort(([t],[e])=>t<e?-1:1)},
-vu=(t,e,r={})=>{var n;const{At:s}=t,o=(({At:t},{also:e=[],only:r})=>{var n;const s=new Map((null!=r?r:e).map(t=>[t,[]]));for(const e of t.buffer.values()){
-const o=t.pages[t.pt(e[0])];s.has(o)||r||s.set(o,[]),null==(n=s.get(o))||n.push(e)}return[...s].map(([t,e])=>({page:t,we:e,bytes:Ys(e)})).sort((t,
-e)=>e.bytes-t.bytes)})(t,r),i=new Set(o.map(({page:t})=>t));let a=o.reduce((t,{bytes:e})=>t+e,0),l=0;for(const{page:r,we:u,bytes:h}of o){if(a<=e)break;
-const o=r?s.pages.indexOf(r):0,c=0===bu(r?s.load(r):[],u).length,f=t=>!c&&t!==je&&t.raw<12288&&!t.file&&!i.has(t),d=f(s.pages[o-1])?o-1:o,p=s.pages.slice(d,
-o+(f(s.pages[o+1])?2:1)),w=bu(p.flatMap(s.load),u),m=ca(w,()=>819200),y=t.gt.folder?je:m.map(t=>fa(t)),g=gu(null!=(n=null==y?je:y.flat())?n:[]);
-if(g>0&&!t.Dt(g)){l+=Math.max(0,g-p.reduce((t,e)=>t+Uo(e),0));continue}s.pages.splice(d,p.length);for(const e of p)t.jt(e);let b=d;m.forEach((e,
-r)=>{const n=$u(t,e,null==y?je:y[r]);s.pages.splice(b,0,...n),b+=n.length});for(const[t]of u)s.buffer.delete(t);i.delete(r),a-=h}return l},$u=(t,
-e,r=fa(e))=>{const n=t.Ot(gu(r));return(n?[da(e)]:r).map(e=>{var r,s;const o=t.Nt(e.text,e.raw,n);return t.add(o),t.bt.set(o.ref.id,e.entries),
-{...o.ref,first:null!=(s=null==(r=e.entries[0])?je:r[0])?s:""}})},ku={level:0,me:1/0},Mu={count:500,bytes:204800},Au=1024,Su=({level:t,me:e},
-r,{ye:n,ge:s})=>r.it&&s&&e>1&&t>0?{level:t,me:Math.min(256,e/4)}:t<(n?1:4)?{level:t+1,me:e}:je,Tu=({retention:{history:t,failed:e,kept:r},trimmable:n})=>{
-const s=n?e.bytes*n/e.count:0;return{history:t.bytes,errors:s,results:r.bytes}},Du=(t,{level:e},r)=>{if(0===e)return;if(e>=3&&t.results>0)return 4;
-const n=(r.it?t.history:0)+t.errors+t.results,s=r.it||n>=r.ot-r.free;return n>0&&s?2:je},Ou=t=>{const{gt:e,space:r}=t;return e.folder?1/0:r.ct-t.usage().properties},
-Nu=t=>Ou(t)<1e5,ju=t=>Eo(JSON.stringify(na(t.map(t=>null!=t?t:null))),yt).length,qu=t=>{if(!(Ou(t)>=1e4))return{type:ut,bytes:1e4}},xu=(t,e)=>{
-var r;if(Math.max(e,1.5*(null!=(r=t.attempt.room)?r:0))<wa)return{type:ut,bytes:e};const n=`What this job hands on needs ${Ve(e)}, and the store would be full before that. Hand on less at a time, or configure "overflow".`;
-return{type:tt,message:n,final:!0}},Eu='enqueue fewer at a time, pass row numbers instead of rows, or configure "overflow".',Cu="unfinished jobs. Wait for them to finish",
-Ru="failed jobs, which are kept for 30 days. Retry or cancel them",Fu={[Xo.failed]:Ru,[si.failed]:Ru,[Xo.schedules]:"schedules. Cancel some",
-[Xo.kept]:"results that are kept for a batch. Wait for it to finish",[Xo.log]:"the steps of workflows. Wait for them to finish",[ni]:'ids and keys that "uniqueFor" keeps taken. Shorten that time'},
-Ju=(t,e)=>{const{space:r,Tt:n}=e,s=r.dt?` Other properties take ${Ve(r.lt)} of it; delete some of those.`:"",o=n>r.ht/2?`Most of what JobBroker stores is ${(({
-At:t,mt:e})=>{var r,n;const{retention:s,queues:o}=e.state,i=s.failed.count>0&&o.every(t=>t.waiting+t.delayed===0),a=new Map([[i?Ru:Cu,e.attached.properties]]);
-for(const e of t.pages){const t=null!=(r=Fu[e.first.slice(0,2)])?r:Cu;a.set(t,(null!=(n=a.get(t))?n:0)+Uo(e))}return[...a].reduce((t,e)=>e[1]>t[1]?e:t)[0]})(e)},`:"To mend it,";
-return new Ge(gt,`${t.message} Nothing was stored.${s} ${o} ${Eu}`)},Uu=(t,e,r)=>{t.de(()=>Ia(t.le,tt,e,r))},Wu=30*cr,Bu=(t,e)=>{const{se:r}=t;
-if(r.remove(e),e.kind===Z)return Ul(t,e);du(t,Pl(t,e));const{subject:n}=e.origin,s=(null==n?je:n.kind)===Z&&r.find(n.seq,[Xo.kept]);s&&s.keptFor===qt&&fu(t,
-s,{type:jt,keptFor:je})},Iu=({reservations:t,state:e,now:r})=>{var n;return t.ee()||(null!=(n=e.timers.failed)?n:1/0)<=r-Wu},Lu=(t,e)=>{const r=Math.min(t.be.me,
-500);return Iu(t.se)||t.state.retention.history.count>0||((t,e)=>{const{se:r,state:n}=t,s=new Map;let[o,i]=[0,0];for(const a of n.trimmable?r.scan(Xo.failed):[]){
-if(a.kind!==w)continue;wu(a)&&++o&&fu(t,a,{type:"trimErrors"});const{schedule:r}=a.origin,n=r&&s.get(r.seq);if(r&&s.set(r.seq,a),n&&++i&&Bu(t,
-n),o+i>=e)break}return n.failedDropped+=i,i>0&&Uu(t,`Dropped ${Qe(i,"older failed firing")} of schedules for lack of space.`),o+i})(t,r)>0||((t,
-e,r)=>{const{se:n}=t;let s=0;for(const o of n.scan(Xo.kept)){if(o.kind!==w||o.keptFor===je)continue;const i=n.find(o.keptFor,Cl);if(4===r||(null==i?je:i.keptFor)===qt)return i?fu(t,
-i,{type:jt,keptFor:je}):n.remove(o),1;if(o.data&&++s&&n.ie({...o,data:je}),s>=e)break}return s})(t,r,e)>0},_u=(t,e,r)=>{for(const n of t.se.oe(e)){
-if(n.state!==pt||n.child===je)continue;const e=t.se.find(n.child,[Xo.pending,...Cl]);e?Ur(e)||du(t,_l(t,e)):du(t,Ll(t,n,{error:{name:zt,message:r}}))}},
-Pu=[ni,"r/"],Gu=t=>{const{mt:e,At:r}=t.ue,n=[...r.keys("")].filter(t=>!Pu.includes(t.slice(0,2))),s=new Map(n.map(t=>[t,r.get(t)])),o=n.filter(t=>!r.buffer.has(t)),
-i=((t,e)=>{const r=new Map,{history:n,failed:s,kept:o,...i}=Xo;for(const a of[...Object.values(i),s,o,n])for(const[n,s]of t)n.startsWith(a)&&r.set(ui(n),
-Ki(s,ui(n),e));return r})(s,t.now);for(const[e,n]of s)e.startsWith(Yo)&&t.fe.nt(n.text),r.remove(e);(t=>{const{retention:e,timers:r,schedules:n,
-trimmable:s,lackingRoom:o}={nextSeq:1,clock:0,queues:[],leases:[],timers:{},retention:{history:{count:0,bytes:0},failed:{count:0,bytes:0},kept:{
-count:0,bytes:0}},schedules:0,failedDropped:0,timings:[],runtime:[],throughput:[],wake:{}};Object.assign(t,{retention:e,timers:r,schedules:n,
-trimmable:s,lackingRoom:o});for(const e of t.queues)Object.assign(e,{waiting:0,delayed:0,blocked:0,failed:0,suspended:[]})})(e.state),e.attached=ga;
-for(const e of i.values())t.ie(e);t.reservations.ne();for(const t of o)JSON.stringify(r.get(t))===JSON.stringify(s.get(t))&&r.buffer.delete(t);
-return{seqs:new Set(i.keys()),oldKeys:n}},zu=(t,e)=>{const{mt:r}=t.ue,n=r.migrating===mt;n&&(t=>{var e;const{ue:r}=t;Gu(t),t.ve(),vu(r,-1,{only:r.At.pages.filter(t=>0===r.At.load(t).length)});
-for(const r of[...t.scan(Xo.history)]){if(r.kind!==X||(null==(e=Jr(r))?je:e.as)!==wt)continue;const n={owner:r.fingerprint,until:t.now+vl};t.reservations.add(Ol(r.id),
-n)}})(t);const s=(({ue:{At:t},reservations:e,now:r},n)=>{let s=0;for(const o of t.keys("r/")){if(s++>=n)return!1;const{key:i,holder:a,until:l}=t.get(o),
-u=i===Dl(a);l>r&&e.add(i,{until:l,holder:u?je:a}),t.remove(o)}return!0})(t,n?0:Math.min(e,1e3));return r.migrating=s?je:"reservations",s},Zu=class{
-constructor(t){this.At=t,this.$e=new Map,this.keys=new Map}nt(t){var e;const r=null!=(e=this.keys.get(t))?e:Ao(t).slice(0,8);return this.keys.set(t,
-r),this.$e.set(r,t),r}ce(t){var e,r;return null!=(r=this.$e.get(t))?r:null==(e=this.At.get(Yo+t))?je:e.text}Et(t,e){var r,n;const s=this.At.get(Yo+t),
-o=null!=(r=null==s?je:s.text)?r:this.$e.get(t);if(o===je)return;this.$e.set(t,o);const i=(null!=(n=null==s?je:s.holders)?n:0)+e;i<=0?this.At.remove(Yo+t):this.At[s?"update":"insert"](Yo+t,
-{text:o,holders:i})}},Xu=new Map(Object.entries(si).map(([t,e])=>[e,t])),Hu=class{constructor(t){this.ue=t,this.ke=0,this.$e=new Map,this.Me=new Set,
-this.state=t.mt.state,this.At=t.At,this.now=Math.max(Date.now(),this.state.clock),this.fe=new Zu(this.At),this.reservations=new Sl(this.At,this.state,
-this.now)}nextSeq(){return this.state.nextSeq++}he(t){return`${this.ue.mt.tag}-${t}`}V(t){var e;return null!=(e=t.id)?e:this.he(t.seq)}get(t,
-e){const r=this.At.get(ii(t,e));if(!r)return;const n=Ki(r,e,this.now);return this.$e.set(e,n),n}ae(t){return t===je?je:this.get(Xo.pending,t)}find(t,
-e){for(const r of e){const e=this.isEmpty(r)?je:this.get(r,t);if(e)return e}}Ae(t,e,r){const n=[...this.At.keys(yi(t,e))].flatMap(t=>{var e;
-const n=r.find(e=>gi(t).startsWith(e));return null!=(e=n&&this.get(n,ui(t)))?e:[]}),s=Number(e.slice(this.ue.mt.tag.length+1)),o=t===V&&Number.isInteger(s)&&e===this.he(s)?this.find(s,
-r):je;return(o?[o,...n]:n).sort((t,e)=>t.seq-e.seq)}*scan(t,{after:e=0,reverse:r=!1}={}){if(!this.isEmpty(t))for(const n of this.At.keys(t,{
-from:ii(t,e+1),reverse:r}))yield this.get(t,ui(n))}oe(t){return t.checkpoint.hasLog?[...this.scan(ai(t.seq))]:[]}*seqs(t,e){for(const r of this.At.keys(t,
-{count:e}))yield ui(r)}pe(t){const[e]=this.seqs(wi(t));return e}*Se(t,e=this.now){for(const r of this.Te(t,e))yield ui(r)}ie(t){const e=this.$e.get(t.seq);
-return e||this.ke++,this.replace(e,t),this.$e.set(t.seq,t),e}remove(t){this.replace(this.$e.get(t.seq),je),this.$e.delete(t.seq)}ve(){for(const t of this.Te(g,
-this.now)){const e=fi(t),r=Or(this.state,di(e));this.De(t),this.index(e),r.delayed--,r.waiting++,this.state.clock=this.now}}Oe(){for(const t of this.Me){
-const[e]=this.At.keys(si[t]);this.state.timers[t]=e===je?je:hi(e)}this.Me.clear()}isEmpty(t){const{failed:e,kept:r}=this.state.retention;return t===Xo.failed&&!e.count||t===Xo.kept&&!r.count}*Te(t,
-e){var r;if(!((null!=(r=this.state.timers[t])?r:1/0)>e))for(const r of this.At.keys(si[t])){if(hi(r)>e)return;yield r}}replace(t,e){this.state.clock=this.now;
-const r=t&&$i(t),n=e&&$i(e);r&&r!==n&&this.At.remove(r),n&&this.At[r===n?"update":"insert"](n,Hi(e));const s=Ni(t),o=Ni(e);for(const t of s)o.includes(t)||this.De(t);
-for(const t of o)s.includes(t)||this.index(t);t&&yu(this.state,t,-1),e&&yu(this.state,e,1);for(const t of zo(e))this.ue.Et(t,1);for(const e of zo(t))this.ue.Et(e,
--1);const[i,a]=[Zo(t),Zo(e)];if(i.join()!==a.join()){for(const t of a)this.fe.Et(t,1);for(const t of i)this.fe.Et(t,-1)}}index(t){var e;this.At.insert(t,
-0);const r=Xu.get(t.slice(0,2));r&&(this.state.timers[r]=Math.min(null!=(e=this.state.timers[r])?e:1/0,hi(t)))}De(t){this.At.remove(t);const e=Xu.get(t.slice(0,
-2));e&&hi(t)===this.state.timers[e]&&this.Me.add(e)}},Ku=1e6,Yu=t=>{try{return t()}catch(t){if(ze(t,G))return;throw t}},Qu=(t,e)=>{const r=t.filter(t=>!e.has(ui(t))),
-n=r.filter(t=>t.startsWith(Vo)),s=new Map(n.map(t=>[ui(t),bi(t)]));return r.map(t=>t.startsWith(si.delayed)?fi(t):t).filter(t=>t.startsWith(ri)).map(t=>({
-seq:ui(t),queue:di(t),id:s.get(ui(t))}))},Vu=2.5*ur,th=2*ur,eh=20*cr,rh=3*ur,nh=90*ur,sh={consumer:hr,workspace:5*hr},oh=nh-5*ur,ih=3*hr,ah=t=>t!==je&&V in t,
-lh=({at:t,every:e=0})=>t+e,uh=(t,e)=>t!==je&&e>lh(t)+th,hh=(t,e)=>Pa.filter(r=>uh(t[r],e)),ch=({wake:t,runtime:e},r)=>{var n,s;const[o=0]=null!=(n=e[e.length-1])?n:[];
-return hh(t,r).length>0||(null!=(s=t.lateAt)?s:0)>o},fh=(t,e)=>ch(t,e)&&An(t,e)>=oh,dh=(t,e,r)=>{var n;const s=Dn(t,e,r);if(s>r)return s;const o=null==(n=t.runtime.find(([t])=>t>r-cr))?je:n[0];
-return o!==je&&fh(t,r)?o+cr:je},ph=(t,e)=>{var r;const n=e-(null!=(r=t.wake.lateAt)?r:0)<ih;return hh(t.wake,e).length>0&&!(n&&fh(t,e))},wh=(t,
-{dailyRuntime:e=0},r)=>{const n=sh[e>nh?"workspace":"consumer"];return An(t,r)+Sn(t,r)>n},mh=({queues:t},e)=>t.some(({servedAt:t=0})=>e-t<rh),
-yh=({remade:t=0})=>t>=3,gh=(t,e,r)=>{var n;const{leases:s,wake:o,stalled:i}=t,a=o.ticker&&yh(o)&&mh(t,r);return(s.length>0||a)&&!wh(t,e,r)?Math.max(r,
-null!=(n=null==i?je:i.until)?n:0):((t,e,r)=>{var n,s;const o=On(t).filter(({name:e})=>0===br(t,e).length),i=qn([...Nn(o,e,r),jn(t)]),a=qn([i&&Math.max(i,
-Dn(t,e,r)),t.unreported&&r,...t.leases.map(({expiresAt:t})=>t)]);return a&&Math.max(a,null!=(s=null==(n=t.stalled)?je:n.until)?s:0)})(t,e,r)},
-bh=Vt,vh=6*hr,$h=({le:{Zt:t},state:e,now:r})=>{var n,s;const o=On(e).map(n=>{var s,o,i;const a=br(e,n.name),l=Mr(a)<(null!=(o=null==(s=t.queues.get(n.name))?je:s.concurrency)?o:0)&&0!==(null==(i=$n(e,
-n.name,t))?je:i.count),u=n.waiting>a.flatMap($r).length;return l&&u?Mn(n,t,r):je}),i=Math.max(r,null!=(s=null==(n=e.stalled)?je:n.until)?s:0),
-a=qn(e.leases.map(({expiresAt:t})=>t+1));return[...o,jn(e),a].map(t=>t===je||t===1/0?je:Math.max(t,i))},kh=t=>qn($h(t)),Mh=t=>{t.de(()=>{const{
-watchedUntil:e=0}=t.state,r={Ne:Date.now(),workAt:kh(t),watchedUntil:e};t.store.Pt(bh,JSON.stringify(r))})},Ah=({mt:t,At:e})=>0===t.attached.raw?[]:[...e.keys(Ko)].map(t=>e.get(t).blob),
-Sh=(t,e)=>{var r;const{mt:n,At:s,yt:o,vt:i,dropped:a}=e,l=Ah(e),u=[...s.pages,...l,...[...i.values()].map(({ref:t})=>t)],h=new Set([...u,...a].flatMap(e=>t.gt.Q(e))),
-c=t.keys();for(const e of c)t.gt.V(e)===je||h.has(e)||t.gt.rt(e);null===o||c.includes(t.Ut)||t.Gt(n.tag);const f=new Set(u.map(t=>t.file));null==(r=t.gt.folder)||r.removeAll(t=>t.startsWith(Wo(n.tag))&&!f.has(t))},
-Th=({mt:t,At:e,vt:r})=>{const n=t.attached.files>0||e.pages.some(t=>t.file)||r.size>0?t.folder:je;return{...t,pages:e.pages,buffer:[...e.buffer.values()],
-folder:n}},Dh=t=>{const e=Eo(JSON.stringify(t),P);return Ks(e)<=8680?e:Eo(JSON.stringify((t=>{const e=[...t.buffer].sort(([t],[e])=>t<e?-1:1);
-return{...t,buffer:ia(e.map(([t,...e])=>[t,e]))}})(t)),yt)},Oh=(t,e,r)=>{const n=ze(t,L)?yo(()=>e.Lt()):je,s=r.$t+Uo({bytes:Fo});return!n||n.ours+n.others+s<=pa?t:(e.space.lt=n.others,
-yo(()=>Sh(e,e.open())),new ya(s,pa-n.others-r.Tt,!0))},Nh=(t,{dropped:e})=>{for(const r of e)t.gt.remove(r)},jh=({fetcher:t},e,r,n={})=>{const s=te;
-return t.fetch(e,{method:"post",contentType:s,payload:r,headers:n,muteHttpExceptions:!0})},qh=(t,e,r=[])=>{var n,s;const{se:o,state:i,now:a}=t,
-{Zt:l}=t.le,u=br(i,e.name),h=new Set([...u.flatMap($r),...r]),c=null!=(s=null==(n=l.queues.get(e.name))?je:n.concurrency)?s:1,f=$n(i,e.name,
-l),d=e.suspended.filter(t=>!h.has(t)),p=Math.max(0,e.waiting-h.size);return{queue:e,concurrency:c,room:c-Mr(u),je:f,qe:p,xe:t=>Math.min(p,kn(e,
-f,a,t)+d.length),*jobs(){const t=kn(e,f,a)>0,r=u.flatMap(t=>t.hasCancelled?$r(t):[]).flatMap(t=>{var e,r;return null!=(r=null==(e=o.get(Xo.history,
-t))?je:e.policy.group)?r:[]});for(const n of t?o.seqs(ci(e.name),e.waiting):d){const t=h.has(n)?je:o.ae(n);t&&!r.some(e=>e===t.policy.group)&&(yield t)}}}},
-xh=({le:{Zt:t},state:e,now:r},n,s=!1)=>(s||Dn(e,t,r)<=r)&&On(e).includes(n)&&Mn(n,t,r)<=r,Eh=(t,e=!1)=>t.state.queues.filter(r=>r.waiting>0&&xh(t,
-r,e)).map(e=>qh(t,e)).filter(t=>t.xe(0)>0),Ch=3e4,Rh=({le:t},e,r)=>{return(null==r?je:r.busy)!==je||t.Zt.fetcher!==je&&He(null==(n=xa(t,_r(e).run))?je:n.run).startsWith("Async");
-var n},Fh=t=>{var e,r;let[n,s,o]=[0,0,0];for(const i of Eh(t)){const[a]=i.jobs();if(!a)continue;const l=an(t.state.timings,a),u=cn(a,l);if(u===je&&Rh(t,
-a,l))continue;const h=i.xe((null!=(r=null==(e=i.je)?je:e.per)?r:ur)<ur?ur:0),c=u===je?Math.min(h,4)*Ch:h*u,f=t=>Math.ceil(t/hn(l)),d=Math.min(f(Math.min(i.concurrency,
-h)),Math.ceil(c/Ch));n+=c,s+=d,o+=Math.max(0,Math.min(d,f(i.room)))}const i=Math.floor(n/Ch);return{busy:Math.min(s,i),startable:Math.min(o,
-i)}},Jh=(t,e)=>{const{le:r,state:n,now:s}=t;if(r.Zt.cloudTasks)return 0;const{busy:o,startable:i}=Fh(t),{extras:a=[],predecessor:l}=n.wake,u=8-Number(l!==je);
-if(wh(n,r.Zt,s)){const t=a.filter(({every:t})=>!t).length;return Math.min(u,Math.max(t,i-Number(0===n.leases.length)))}return e?Math.max(0,Math.min(a.length,
-o-1)):Math.max(a.length,Math.min(u,i-1))},Uh=29*cr,Wh=5*ur,Bh=t=>{var e;return null!=(e=t.tasks)?e:t.tasks={secret:Do(),sent:0,pending:[]}},
-Ih=({secret:t},e)=>JSON.stringify({jobBrokerWakeUp:e,signature:Oo(String(e),t)}),Lh=(t,e,r,n)=>{const s=Ih(e,r);((t,e,r,n)=>{const s={name:`${t.queue}/tasks/${e}`,
-scheduleTime:new Date(r).toISOString(),dispatchDeadline:"420s",httpRequest:{url:t.webAppUrl,httpMethod:"POST",headers:{"Content-Type":te},body:Utilities.base64Encode(n)}},
-o=`https://cloudtasks.googleapis.com/v2/${t.queue}/tasks`;mo("Creating a task",()=>{const e={Authorization:`Bearer ${ScriptApp.getOAuthToken()}`},
-r=jh(t,o,JSON.stringify({task:s}),e),n=r.getResponseCode();if(200===n||409===n)return;const i=`Cloud Tasks answered ${n}: ${Ye(r.getContentText(),
-300)}`;throw 429===n||n>=500?new Error(i):new Ge(L,i)},[100])})(t,Ao(s),n,s)},_h=(t,e,r=!1)=>{const n=Math.min(9,20-t.state.leases.length);return Eh(t).some(({
-room:t})=>t>0)?e!==Vt?Math.min(n,1):Math.min(n,Math.max(Fh(t).startable,r?1:0)):0},Ph=[...[1,5,10,15,30].map(t=>t*ur),...[1,2,4,6,8,12].map(t=>t*hr)],
-Gh=[50],zh=(t,e)=>{const r=ScriptApp.newTrigger(t).timeBased();return e.every?e.every<hr?r.everyMinutes(e.every/ur):r.everyHours(e.every/hr):r.after(Math.max(1,
-e.at-Date.now())),r.create().getUniqueId()},Zh=()=>{const t=t=>({id:t.getUniqueId(),Ee:t.getEventType()===ScriptApp.EventType.CLOCK?t.getHandlerFunction():je,
-remove:()=>mo("Deleting a trigger",()=>ScriptApp.deleteTrigger(t),Gh)});return mo("Listing triggers",()=>ScriptApp.getProjectTriggers().map(t),
-Gh)},Xh=(t,e)=>ja(t,e).open().mt.state,Hh=({le:t,state:e},r)=>r===Mt||e.owner!==je&&e.owner===Xh(t,Mt).ownerToken,Kh="triggers",Yh=class{constructor(t,
-e,r){var n;this.Ce=t,this.Re=e,this.handler=r,this.ke=[],this.Fe=[],this.Je=!1,this.Ue=!1;const{wake:s}=t.state;this.Ae=Za(s),this.retired=null!=(n=s.retired)?n:[],
-this.We=[r,s.handler]}Be(){const t=Zh();this.Fe=this.Ie(t);const e=[...this.retired,...this.Fe];this.retired=e.filter(e=>t.some(t=>t.id===e)),
-this.st=t,this.Je=!1}Le({id:t}){return this.st!==je&&!this.st.some(e=>e.id===t)}count(){var t;const e=(null!=(t=this.st)?t:[]).map(({id:t})=>t);
-return new Set([...e,...this.ke]).size}_e(){var t;const e=[...this.Ae,...this.retired];return this.ke.length+(null!=(t=this.st)?t:[]).filter(({
-id:t})=>e.includes(t)).length}Pe(){var t;const e=null==(t=this.st)?je:t.filter(({Ee:t})=>t);return this.count()>=20||1===(null==e?je:e.length)&&0===this.ke.length}Ge(t){
-this.retired=[...this.retired,...t],this.Ue||(this.Ue=t.length>0)}ze(){var t;const{store:r,se:n}=this.Ce,{mt:s}=n.ue;if(s.triggerNote)return;
-const o={theirs:this.Ze(null!=(t=this.st)?t:[]),owner:this.Ce.state.owner};((t,r,n)=>{const{mt:s,yt:o}=r;r.kt=!0;const i=null===o?Sa(s.tag):Ro(o,
-"The root").value,a="spill"in i?Eo(JSON.stringify({...i,triggerNote:n}),P):Dh({...Ta(i),triggerNote:n});try{t.zt(a+e.repeat(Math.max(0,Ks(null!=o?o:"")-Ks(a))))}catch(e){
-throw Oh(e,t,r)}})(r,n.ue,o),s.triggerNote=o}create(t,e){return mo(ee,()=>{const e=this.Je;e&&this.Be();for(const t of this.Fe)this.Xe(t);if(e||this._e()>=11)for(const t of this.retired)yo(()=>this.Xe(t));
-this.Je=!0;const r=zh(this.handler,t);return this.Je=!1,this.ke.push(r),{...t,id:r}},e)}Xe(t){var e,r,n;null==(r=null==(e=this.st)?je:e.find(e=>e.id===t))||r.remove(),
-this.st=null==(n=this.st)?je:n.filter(e=>e.id!==t)}He(){this.Je&&yo(()=>this.Be()),this.st&&!this.Je&&delete this.Ce.se.ue.mt.triggerNote}Ke(){
-(0!==this.ke.length||this.Je)&&yo(()=>{const t=Zh(),e=[...this.ke,...this.Ie(t)];for(const r of t)e.includes(r.id)&&r.remove()})}Ye({isTidy:t,
-renewsCopy:e}){var r,n;const{store:s,state:o}=this.Ce,i=Za(o.wake);(Ga(o.wake).some(({id:t,every:e})=>e&&this.ke.includes(t))||e&&i.length>0)&&s.Pt(Kh,
-i.join());const a=t||i.length>0?1/0:null!=(r=o.lastSweeps)?r:0,l=this.retired.slice(a<=3?1/0:Number(a<=12));0!==l.length&&(null!=(n=this.st)?n:this.Ue)&&yo(()=>{
-null!=this.st||(this.st=Zh());for(const t of l)this.Xe(t)})}Ze(t){const e=[...this.Ae,...this.ke,...this.retired];return t.filter(({id:t,Ee:r})=>r&&this.We.includes(r)&&!e.includes(t)).map(({
-id:t})=>t)}Ie(t){const{mt:e,yt:r}=this.Ce.se.ue,n=this.Ze(t).filter(t=>{var r;return!(null==(r=e.triggerNote)?je:r.theirs.includes(t))});if(0===n.length)return[];
-if(e.triggerNote){const t=(({le:t,state:e},r)=>{if(r===Mt&&e.ownerToken===je)return()=>!1;if(!t.Zt.sharedStore)return()=>!0;const n=Za(Xh(t,
-r===Mt?kt:Mt).wake);return t=>n.includes(t)})(this.Ce,this.Re);return n.filter(e=>!t(e))}const s=null===r?yo(()=>this.Ce.store._t(Kh)):null;
-return n.filter(t=>null==s?je:s.split(",").includes(t))}},Qh=30*ur,Vh=[100,400],tc=({Re:t,install:r},n)=>{const s="If all 20 triggers are in use, delete some.",
-o=(...t)=>new Ge("NO_WAKE_UP",t.join(e));return r!==je?o("Nothing was installed.",n,"Call install() from a menu or the editor. An add-on needs install({ every: '1h' }), and uninstall() before it changes that period.",
-s):o("Nothing was stored: no wake-up would run it.",n,t===kt?"The account that should run the jobs must call JobBroker.install().":`A simple trigger or an add-on cannot create triggers: call JobBroker.install() once from a menu or the editor. ${s}`)},
-ec=class{constructor(t,e){var r;this.Ce=t,this.Qe=e;const{le:n,state:s,now:o}=t;this.wake=s.wake,this.handler=null!=(r=e.triggerFunction)?r:Ra(n),
-this.Ve=gh(s,n.Zt,o),this.tr=wh(s,n.Zt,o),this.er=ph(s,o)?hh(s.wake,o):[],this.we=new Yh(t,e.Re,this.handler)}run(){var t,e,r;const{Ce:n,Qe:s,
-wake:o,we:i,Ve:a}=this,l=()=>Hh(n,s.Re),u=null!=(t=s.rr)?t:n.se.ue.mt.triggerNote,h=s.nr||u&&l();h&&yo(()=>i.Be());const c=this.Vt(),f=this.plan(c),
-d=this.extras(f),p=Pa.every(t=>f[t]===o[t])&&d.kept.length===(null!=(r=null==(e=o.extras)?je:e.length)?r:0)&&0===d.lacking;if(!h&&p)return;const w=t=>{
-var e;return c[t]&&(null!=(e=c[t].every)?e:c[t].at<=Math.max(null!=a?a:0,n.now))},m=s.sr===et&&a!==je&&!Pa.some(w);if(!h&&s.sr!==Vt&&!l()){if(m)throw tc(s,
-re);return}const{made:y,failure:g}=this.or(f,c),b=s.install!==je&&!y.standing,v=!Pa.some(t=>y[t]&&(y[t]!==c[t]||w(t)));if(g!==je&&(b||m&&v))throw i.Ke(),
-tc(s,g);if(this.ir(c,g),g!==je)for(const t of Pa)null!=y[t]||(y[t]=o[t]);const $=g===je?this.ar(d.lacking):[];this.ie(y,[...d.kept,...$],g)}lr(t){
-return t!==je&&this.wake.handler===this.handler&&!this.we.Le(t)}Vt(){const t=Pa.filter(t=>this.lr(this.wake[t])&&!this.er.includes(t));return Object.fromEntries(t.map(t=>[t,
-this.wake[t]]))}plan(t){var e,r,n;const{wake:s,Ve:o,tr:i}=this,{now:a}=this.Ce,{install:l,nr:u}=this.Qe;if(t.ticker&&a<(null!=(e=s.restUntil)?e:0)&&o!==je&&l===je)return t;
-const h=null!=l?l:null==(r=s.standing)?je:r.every,c=h===(null==(n=t.standing)?je:n.every)?t.standing:{at:a,every:h};return((t,e,r,{slowDown:n=!1,
-tr:s=!1})=>{const{standing:o,backstop:i,ticker:a,alarm:l}=t;if(e===je||(null==o?je:o.every)===ur)return{standing:o};const u=o?{standing:o}:{
-backstop:null!=i?i:{at:r,every:hr}},h={at:Math.min(Math.max(e,r),r+eh)};if(s)return l&&l.at<=Math.max(e,r)?{...u,alarm:l}:e===1/0?u:{...u,alarm:h};
-const c=n&&e-r>Vu,f=!a||c;return f&&l&&l.at>r&&l.at<=e?{...u,alarm:l}:f&&e===1/0?u:c?{...u,alarm:h}:{...u,ticker:null!=a?a:{at:r,every:ur},alarm:l}})({
-...t,standing:c},o,a,{slowDown:u,tr:i})}extras(t){var e,r,n;const{wake:s,tr:o}=this,{le:i,now:a}=this.Ce,l=o?this.Ve!==je:null!=(e=t.ticker)?e:t.standing,
-u=l?(null!=(r=s.extras)?r:[]).filter(t=>{return this.lr(t)&&((e=t).every?!o:!uh(e,a-Kr));var e}):[],h=l?null!=(n=this.Qe.extras)?n:u.length:0,
-c=i.ur||i.hr?0:Math.max(0,Math.min(3,h-u.length));return{kept:u.slice(0,h),lacking:c}}Nt(){try{this.we.st||this.we.Be()}catch(t){return Ze(t)}this.we.ze()}or(t,
-e){var r;const{le:n}=this.Ce,{install:s,sr:o}=this.Qe,i=Pa.filter(e=>t[e]&&!ah(t[e])),a={};for(const e of Pa)ah(t[e])&&(a[e]=t[e]);if(0===i.length)return{
-made:a};const l=e.standing!==je&&s===je;let u=null!=(r=l?n.hr:je)?r:this.Nt();for(const r of u===je?i:[]){const n=u!==je||l&&o!==Vt;try{a[r]=this.create(r,
-t,e,n?[]:Vh)}catch(t){null!=u||(u=Ze(t))}}return u!==je&&(n.hr=u),{made:a,failure:u}}create(t,e,r,n){const{we:s,wake:o}=this,i=e[t];try{return s.create(i,
-n)}catch(n){const{backstop:a}=r;if(t===St&&a&&a.every===i.every&&s.Pe())return a;const l=(t===St||t===Tt?[St,Tt]:[t]).filter(t=>"alarm"===t&&r.ticker?e.alarm!==r.alarm:!r[t]).flatMap(t=>{
-var e;return null!=(e=o[t])?e:[]});if(!l[0]||!s.Pe()||s.Le(l[0]))throw n;return s.Xe(l[0].id),s.create(i,Vh)}}ar(t){const{Ce:e,we:r}=this,n=[],
-s={at:e.now,every:this.tr?je:ur},o=()=>n.length<t&&r._e()<12;return t>0&&this.Nt()===je&&yo(()=>{for(;o()&&r.count()<16;)n.push(r.create(s,[]))}),
-o()&&(e.le.ur=!0),n}ir(t,e){if(e!==je)t.standing||Uu(this.Ce,`Jobs may start late. ${e}`);else if(Pa.some(e=>this.wake[e]&&!t[e])&&this.Ve!==je){
-const t="If this recurs, run JobBroker.doctor(globalThis).";Uu(this.Ce,`A trigger was deleted, disabled or overdue. It has been replaced. ${t}`)}}cr(t){
-var e;const{wake:r,Qe:n}=this,s=t.standing?St:Tt,o=n.sr===Vt&&this.er.includes(s)&&t[s]!==r[s],i=[r.predecessor,o?r[s]:je].find(t=>this.lr(t));
-return(null==i?je:i.every)===(null==(e=t[s])?je:e.every)?i:je}fr(t){var e;const{wake:r,Ce:n}=this;return r.ticker?t.ticker||!yh(r)?r.remade:je:t.ticker&&this.Qe.sr!==Vt?mh(n.state,
-n.now)?(null!=(e=r.remade)?e:0)+1:je:r.remade}ie(t,e,r){const{wake:n,we:s,Ce:o}=this,i={...t,extras:e.length>0?e:je,predecessor:this.cr(t),remade:this.fr(t)},
-a=Za(i);if(a.length>0){const e=Pa.some(e=>t[e]&&t[e]===n[e]);i.handler=e?n.handler:this.handler,i.restUntil=r===je?n.restUntil:o.now+Qh,i.lateAt=this.er.length>0?o.now:n.lateAt}s.He(),
-s.Ge(Za(n).filter(t=>!a.includes(t))),i.retired=s.retired.length>0?s.retired:je,o.state.wake=i}},rc=3*hr,nc=({le:t,store:e,se:r},n)=>{try{return n(e,
-r.ue),!0}catch(e){return Ia(t,tt,`Old pages could not be deleted yet. ${Ze(e)}`),!1}},sc=(t,e,r)=>({le:t,store:ja(t,e),se:r,state:r.state,now:r.now}),
-oc=class{constructor(t,e){this.le=t,this.Re=e,this.tasks=[],this.dr=()=>new Hu(ja(this.le,this.Re).open()),this.open=()=>{for(;;){const t=this.dr();
-if(!t.ue.mt.migrating)return t;const e=t=>zu(t.se,t.be.me);this.pr({sr:ne,ge:!0,open:this.dr,change:e})}}}pr(t,e=t.wr!==je,r=ku){for(;;){const n=t.open(),
-s=Tu(n.state),o=Iu(n);try{return this.once(t,n,r)}catch(i){if(!(i instanceof ya))throw i;if(e&&o&&this.free(1))continue;const a=e?Du(s,r,i):je;
-if(a!==je&&this.free(a))continue;const l=t.sr===et&&n.ke>0,u=Su(r,i,{ye:l,ge:t.ge});if(!u)throw Ju(i,this.dr().ue);r=u}}}mr(t){let e;this.pr({
-sr:ne,ge:!1,open:()=>(e=(t=>{const e=Yu(()=>t.open()),r=null!=e?e:(t=>{var e,r,n,s,o,i,a;const l=t.getAll(),u=null!=(e=l[t.Ut])?e:"",h=Sa(/^[0-9a-f]{8}$/.test(u)?u:To()),
-c=((t,e,r)=>{var n,s,o;const i=new Map;for(const[r,s]of Object.entries(e)){const e=t.gt.V(r);e!==je&&i.set(e,(null!=(n=i.get(e))?n:0)+Ks(s))}const a=(null!=(o=null==(s=t.gt.folder)?je:s.names())?o:[]).filter(t=>t.startsWith(Wo(r))).map(t=>({
-id:parseInt(t.slice(Wo(r).length)),bytes:0,raw:0,file:t}));return[...[...i].map(([t,e])=>({id:t,bytes:e,raw:0})),...a]})(t,l,h.tag).sort((t,
-e)=>e.id-t.id),f=[];for(const e of c){const{value:o,format:i=qo}=null!=(r=Yu(()=>t.gt.z(e)))?r:{};if(!Array.isArray(null==o?je:o.keys)||!Array.isArray(o.shapeOf))continue;
-const a=la(o),[l="",u=""]=[null==(n=a[0])?je:n[0],null==(s=a[a.length-1])?je:s[0]];if(f.some(t=>l<=t.last&&t.page.first<=u))continue;i<qo&&Object.assign(h,
-{migratedAt:Date.now(),migrating:"reservations"});const c=ha(a);f.push({page:{...e,bytes:e.bytes||c,raw:c,first:l},last:u})}return h.pages=f.map(({
-page:t})=>t).sort((t,e)=>t.first<e.first?-1:1),h.nextBlobId=(null!=(i=null==(o=c[0])?je:o.id)?i:0)+Ku,h.triggerNote={theirs:[]},t.Bt(h,null!=(a=l[t.Jt])?a:"")})(t),
-{mt:n,At:s}=r,o=s.pages.filter(t=>!Yu(()=>s.load(t)));s.pages=s.pages.filter(t=>!o.includes(t)),r.dropped.push(...o);const i=new Hu(r),{seqs:a,
-oldKeys:l}=Gu(i);return e||(n.state.nextSeq=[...a].reduce((t,e)=>Math.max(t,e),0)+Ku),{se:i,yr:!e,gr:Qu(l,a)}})(ja(this.le,this.Re))).se,change:r=>((t,
-{gr:e,yr:r},n)=>{var s,o,i,a,l;const{se:u,state:h,now:c}=t,f=`This job is lost. ${n}`;for(const{seq:r,id:n,queue:s}of e){const e={type:tt,message:f,
-final:!0};fu(t,Br(r,{spec:{steps:[{run:"(lost)"}],queue:s,policy:{}},createdAt:c,runAt:c},{id:n}),{type:"ran",outcome:e,at:c})}const d=new Map;
-for(const e of[...u.scan(Xo.pending)]){d.set(null==(s=e.origin.batch)?je:s.seq,(null!=(i=d.get(null==(o=e.origin.batch)?je:o.seq))?i:0)+1);const r=Lr(e);
-!r||r.type===rt&&au(t,e)||fu(t,e,{type:nt}),_u(t,e,f)}for(const e of[...u.scan(Xo.batches)]){const{rows:r}=e,n=e.open-(null!=(a=d.get(e.seq))?a:0)-(null!=(l=null==r?je:r.backlog)?l:0);
-r?du(t,uu(t,e,r,{open:-n,total:-n},!0)):fu(t,e,{type:Ot,change:{open:-n,failed:Math.max(0,n)}})}for(const e of[...u.scan(Xo.schedules)]){const r=u.pe(pi.schedule(e.seq))!==je;
-e.isBusy&&!r&&fu(t,e,{type:Jt})}const p=`The job store was damaged. ${n} ${r?"The newest jobs and schedules lay there and are lost, and some finished jobs may run again.":`${Qe(e.length,
-"lost job")} went to the failed list, and anything else that lay there is gone.`} The rest still runs.`;h.damage={at:c,message:p},xr(h,p),Uu(t,
-p)})(r,e,t),wr:()=>({})},!1)}Ye(){this.br();for(const t of this.tasks)t()}br(){var t;null==(t=this.vr)||t.call(this),this.vr=je}free(t){const e={
-sr:ne,ge:!0,open:this.open,change:e=>Lu(e,t)};try{return this.pr(e,!1,{...ku,level:t})}catch(t){if(ze(t,gt))return!1;throw t}}once({sr:t,change:r,
-wr:n},s,o){const{le:i,Re:a}=this,l=[],u={...sc(i,a,s),be:o,de(t){l.push(t)}};s.ue.mt.migrating!==mt&&s.ve();const h=(t=>{var e;if((null!=(e=t.state.watchedUntil)?e:0)<=t.now)return;
-const r=$h(t).join();return()=>{$h(t).join()!==r&&Mh(t)}})(u),c=r(u),f=t===et&&s.ke>0;this.br(),this.vr=((t,r)=>{const{le:n,store:s,se:o,state:i,
-be:a}=t,{Re:l,sr:u,ye:h,wr:c}=r,{ue:f}=o;(u!==et||a.level>0)&&(t=>{var e;const{se:r,state:n,now:s}=t;r.reservations.ee()&&r.reservations.re();
-for(const e of r.Se(p,s-Wu))Bu(t,r.get(Xo.failed,e));const{history:o}=n.retention,i=(({lackingRoom:t},{level:e})=>e>0||t?{count:0,bytes:0}:Mu)(n,
-t.be),a=()=>o.count>i.count||o.bytes>i.bytes;for(const s of a()?(({se:t})=>{const e=[...t.ue.At.keys(ti)],r=new Set(e.filter(t=>Oi(t)===Ti.lasting).slice(-50));
-return[...e.filter(t=>!r.has(t)),...r]})(t):[])if(r.remove(r.get(Xo.history,ui(s))),n.prunedUpTo=Math.max(null!=(e=n.prunedUpTo)?e:0,hi(s)),
-!a())break;n.queues=n.queues.filter(e=>t.le.Zt.queues.has(e.name)||Nr(e)+e.failed>0||e.paused),n.damage&&n.damage.at<s-Wu&&delete n.damage})(t),
-o.Oe();const d=c&&((t,e,r)=>{var n,s;const{le:o,state:i,now:a}=t,l=o.Zt.cloudTasks;if(!l||(null!=(s=null==(n=i.stalled)?je:n.until)?s:0)>a)return;
-const u=t=>{var e,r;return(null!=(r=null==(e=i.tasks)?je:e.pending)?r:[]).filter(({at:e})=>e>a-1e4&&e<=t).length},h=Array.from({length:_h(t,
-e,r)-u(a)},()=>a),c=(({le:{Zt:t},state:e,now:r})=>{var n;const s=Dn(e,t,r),o=Nn(On(e),t,r).map(t=>Math.max(t,s)).filter(t=>t>r),i=null!=(n=qn([...o,
-jn(e)]))?n:1/0;return i===1/0?je:Math.min(Math.max(i,r),r+Uh)})(t);if(c!==je&&h.length+u(c)===0&&h.push(c),0===h.length)return;const f=Bh(i),
-d=h.map(t=>({number:++f.sent,at:t}));return f.pending=[...f.pending.filter(({at:t})=>t>a-Wh),...d].sort((t,e)=>Math.abs(t.at-a)-Math.abs(e.at-a)).slice(0,
-20),()=>{try{for(const{number:t,at:e}of d)Lh(l,f,t,e)}catch(t){Ia(o,tt,`Jobs will wait for a trigger instead. ${Ze(t)}`)}}})(t,u,c.nr),w=a.level>0||(({
-se:t,state:e})=>{var r,n;if(jr(e))return!1;const{files:s,raw:o}=t.ue.usage(),i=Object.values(e.retention).reduce((t,{bytes:e})=>t+e,0),a=60*(null!=(n=null==(r=e.reservations)?je:r.count)?n:0);
-return s>0||o>1.2*(i+a)+16384})(t),m=u===et&&s.lock.X,y=w?At:m?"late":"when full";((t,e,r)=>{const{buffer:n,...s}=Th(t),o=Math.max(3e3,8430-Ys(s)),
-i="late"===r?2.5*o:o,a=10*n.length>i||Ys(n)>i||r===At&&s.pages.length>0?vu(t,r===At?0:o/2):0;r===At&&(t=>{const e=t.At.pages.filter(({file:t})=>t);
-e.length>0&&t.usage().raw<t.space.ft(1/0)&&vu(t,0,{also:e})})(t);const{Tt:l}=t,u=t.usage().properties+a-l;if(u>0&&l+u>e)throw new ya(u,e-l,!1);
-const h=[...t.vt.values()].filter(({ref:t})=>t.file).length;if(h>0&&t.Ct(),h>400)throw new Ge(B,`This would write ${h} overflow files, and one call may write 400. Nothing was stored. Enqueue it in parts.`)})(f,
-(({space:t},{level:e},r)=>r?t.ht:4===e?1/0:t.ct)(f,a,h),y);const g=c&&((t,{nr:e})=>{var r,n;const{state:s,se:o,le:i,now:a}=t,{standing:l,handler:u,
-retired:h}=s.wake,c=!l&&gh(s,i.Zt,a)===je,f=a-(null!=(r=s.sweptAt)?r:0)>rc,d=e?c||f:c&&u!==je;return null===o.ue.yt||(c?d&&(null!=u?u:h)&&(s.lastSweeps=(null!=(n=s.lastSweeps)?n:0)+1):delete s.lastSweeps,
-d&&(s.sweptAt=a)),d})(t,c),b=c&&((t,e)=>{const r=new ec(t,e);return e.$r||r.run(),r.we})(t,{...c,Re:l,sr:u});try{((t,r)=>{const{mt:n,yt:s,space:o}=r,
-{text:i,spill:a}=(t=>{const e=Dh(Th(t));if(Ks(e)<=8680)return{text:e};const r={...Th(t),nextBlobId:t.mt.nextBlobId+1},n=t.Nt(Dh(r),e.length,
-!1);t.add(n);const s={spill:n.ref};return{text:Eo(JSON.stringify(s),P),spill:n.ref}})(r),l=null===s&&JSON.stringify(n.state)===JSON.stringify({
-nextSeq:1,clock:0,queues:[],leases:[],timers:{},retention:{history:{count:0,bytes:0},failed:{count:0,bytes:0},kept:{count:0,bytes:0}},schedules:0,
-failedDropped:0,timings:[],runtime:[],throughput:[],wake:{}});if(!r.kt&&(l||i===(null==s?je:s.trimEnd())))return;const u=a?Uo(a):0;if(r.$t>0&&!r.Dt(u))throw new ya(r.$t+u,
-o.ut-r.Tt,!0);const h=[...r.vt.values()];try{null===s&&!r.kt&&h.length>0&&t.zt(Eo(JSON.stringify(Sa(n.tag)),P)),t.gt.G(h),t.zt(t.lock.X?i:((t,
-{state:r})=>jr(r)?t+e.repeat(Fo-Ks(t)):t)(i,n))}catch(e){throw Oh(e,t,r)}t.It(n),h.length>0&&9080===r.Tt&&t.Gt(n.tag)})(s,f)}catch(t){throw(ze(t,
-gt)||0===f.vt.size)&&!ze(t,$t)&&(null==b||b.Ke()),t}n.kr=i.nextSeq;const v=!g||nc(t,Sh);return()=>{const e=nc(t,Nh)&&v;null==b||b.Ye({isTidy:e,
-renewsCopy:!0===g}),null==d||d()}})(u,{Re:a,sr:t,ye:f,wr:null==n?je:n(c)}),null==h||h();for(const t of l)this.tasks.push(t);return c}},ic=(t,
-e,r,{Re:n=Na(t),Mr:s,wr:o=()=>({}),until:i}={})=>{const a=new oc(t,n),l=e===Vt||i!==je,u=()=>{for(var t;;){const n=a.pr({sr:e,ge:l,open:a.open,
-change:r,wr:o});if(null==(t=null==i?je:i(n))||t)return n}};try{return ja(t,n).lock.H(()=>{try{return u()}catch(t){if(!ze(t,G))throw t;return a.mr(t.message),
-u()}},s)}finally{a.Ye()}},ac=(t,e,r=Na(t))=>{const n=()=>ic(t,ne,e,{Re:r});let s,o;try{if(s=sc(t,r,new Hu(ja(t,r).open())),s.se.ue.mt.migrating)return n();
-o=e(s)}catch(t){if(!ze(t,G))throw t;return n()}return ph(s.state,s.now)&&yo(()=>ic(t,ne,()=>{},{Re:r})),o},lc=(t,e)=>{var r;const n=[Xo.kept,
-Xo.failed,Xo.history],s=Array.from({length:null!=(r=e.items)?r:e.counts.total},(r,s)=>{var o;const i=t.find(e.seq+1+s,n);return(null==i?je:i.kind)===w&&(null==(o=i.origin.batch)?je:o.seq)===e.seq?i:je});
-return{batch:e,items:s}},uc=()=>new Ge(se,'Some of the batch\'s results are no longer kept. They are kept for job.map, and until a batch\'s "onComplete" has finished, unless they outgrow the store. Return less from each job, or configure "overflow".'),
-hc=(t,{batch:e,items:r})=>{const{counts:n,keptFor:s}=e,o=t=>r.filter(e=>{var r;return e&&(null==(r=Jr(e))?je:r.as)===t}).length,i=n.total-n.succeeded-n.failed,
-a=s&&o(p)>=n.failed&&o(it)>=i;if(r.includes(je)&&!a)throw uc();const l=t.le.Kt.Array.from(r,e=>((t,e)=>{var r,n,s;const o=e&&(null==(r=Jr(e))?je:r.as);
-return e&&o?o!==ft?{state:o,error:null!=(s=null==(n=Hr(e))?je:n.message)?s:"It was cancelled."}:e.resultLost?{state:p,error:`Its result was not kept. ${e.resultLost}`}:{
-state:o,result:zl(t,e.result)}:{state:ft,result:je}})(t,e)),u=l.filter(({state:t})=>t!==ft);if(!u[0])return l.map(({result:t})=>t);const h=`${u.length} of ${r.length} jobs gave no result. The first was item ${l.indexOf(u[0])}: ${u[0].error}`;
-throw Object.assign(new Ge(oe,h),{outcomes:l})},cc=t=>t.toLowerCase(),fc=(t,e)=>e.type===_t&&e.name===t,dc=(t,e)=>{var r,n;return(null!=(r=e.openedAfter)?r:0)-(null!=(n=t.openedAfter)?n:0)},
-pc=(t,e,r)=>{const n=t.se.nextSeq();t.se.ie({kind:H,seq:n,job:e.seq,nth:n,state:ft,startedAt:t.now,...r})},wc=(t,e,r,n)=>{const s=t.se.oe(e),
-o=t.se.ue.qt(null==n||n),[i]=s.filter(t=>fc(r,t)&&t.state===pt).sort(dc);if(Ys(n)>Au&&t.se.ke++,i)return du(t,Ll(t,i,{result:o}));if(s.filter(({
-type:t})=>t===Pt).length>=100)throw new Ge(gt,"The job already keeps 100 signals that it has not waited for, which is the most. This one was not stored.");
-pc(t,e,{type:Pt,name:r,result:o}),e.checkpoint.hasLog||fu(t,e,{type:"beginLog"})},mc=(t,e,r)=>{const n=`jbt.${e}.${r}`;return`${n}.${Oo(n,t)}`},
-yc=class{constructor(t,e){var r;this.Ar=t,this.Sr=e,this.counts=new Map,this.Tr=new Set,this.Dr=new Map,this.Or=[];const n=null!=(r=null==e?je:e.entries)?r:[];
-this.entries=new Map(n.map(t=>[Bl(t),{...t}])),this.Nr=n.reduce((t,{order:e=-1})=>Math.max(t,e+1),0)}step(t,e,r){const{entry:n}=this.jr(It,t);
-return this.open(n,{...r,run:e})}qr(t,e,r){const{entry:n,isNew:s}=this.jr(t,e,r);return s&&this.Ar.xr({...n,...s,result:je,isNew:!0}),this.open(n)}Er(t,
-e){const{entry:r,isNew:n}=this.jr("enqueue",t);if(!n)return zl(this.Ar.Cr,r.result);const s=e();return this.Ar.xr({...r,state:ft,result:s,isNew:!0}),
-s}Rr(){var t,e;if(this.Fr())return!0;const r=Date.now(),n=({entry:t})=>{var e,r;return null!=(r=t.order)?r:Number.MAX_SAFE_INTEGER/2+(null!=(e=t.finishedAt)?e:0)};
-let s;for(const o of this.Tr){const{entry:i}=o;i.type===Lt&&i.state===pt&&(null!=(t=i.until)?t:0)<=r&&this.update(i,{state:ft,finishedAt:Math.max(i.startedAt,
-null!=(e=i.until)?e:0)}),i.state!==pt&&(!s||n(o)<n(s))&&(s=o)}if(!s)return!1;const o=this.Jr(s);s.entry.order===je&&this.update(s.entry,{order:this.Nr++}),
-this.Tr.delete(s);const{entry:i,wait:a}=s;return i.type===_t&&bt in o&&null!==o.value?this.Ur(a,{name:i.name,value:o.value}):this.Ar.waits.open.has(a)&&this.Ar.waits.Wr(a,
-o),!0}Ur(t,e){const{waits:r}=this.Ar;r.open.has(t)?(this.Br=[t,e],r.Wr(t,e)):this.Or.push(e)}Fr(){const{Br:t,Or:e}=this;(null==t?je:t[0].Lr.Ir)&&e.push(t[1]),
-this.Br=je;for(const[t,r]of e.entries()){const[n]=[...this.Tr].filter(({entry:t,wait:e})=>fc(r.name,t)&&this.Ar.waits.open.has(e)).sort((t,e)=>dc(t.entry,
-e.entry));if(n)return e.splice(t,1),this.Ur(n.wait,r),!0}return!1}_r(){return this.Pr()!==je}Gr(){const t=this.Pr(),e=null==t?je:t.step;if(t&&e)return t.step=je,
-t.entry.failures||(t.entry.startedAt=Date.now()),{run:e.run,children:[],Ye:r=>this.zr(t,e,r)}}waiting(){const t=[...this.Tr].filter(({entry:t})=>t.until!==je||t.type!==It);
-if(0===t.length)return;const e=t.map(({entry:t})=>t).filter(({type:t})=>t!==It&&t!==Lt),r=[...new Set(e.map(gc))],n=r.length>3?` and ${r.length-3} more`:"";
-return{type:M,what:r.length>0?r.slice(0,3).join(f)+n:je,until:qn(t.map(({entry:t})=>t.until)),entries:e.map(Bl)}}Zr(t,e){var r;return this.Dr.has(t)?{
-...null!=(r=this.Dr.get(t))?r:e,final:!0}:je}jr(t,e,r){var n,s;const o=Bl({type:t,name:e,nth:0}),i=null!=(n=this.counts.get(o))?n:0,a=Bl({type:t,
-name:e,nth:i}),l=this.entries.get(a);if(!l&&this.entries.size>=1e4)throw new Ge(B,"A job may have 10000 steps and waits. Divide the work among children, or hand the rest to a new job.");
-const u=l?je:null!=(s=null==r?je:r())?s:{},h=t===_t?this.Nr:je,c=null!=l?l:{type:t,name:e,nth:i,state:pt,startedAt:Date.now(),until:null==u?je:u.until,
-openedAfter:h};return this.counts.set(o,i+1),this.entries.set(a,c),{entry:c,isNew:u}}open(t,e){const r=this.Ar.waits.add(`job.${t.type}(${tr(t.name)})`);
-return this.Tr.add({entry:t,wait:r,step:t.state===pt?e:je}),r.Xr}Pr(){var t;for(const e of this.Tr)if(e.step&&(null!=(t=e.entry.until)?t:0)<=Date.now())return e}update(t,
-e,r){const{result:n,...s}=e;Object.assign(t,s,n!==je&&{result:{value:n}}),this.Ar.xr({type:t.type,name:t.name,nth:t.nth,...e,...r&&{failure:r}})}zr(e,
-r,n){var s,o,a,l;const{entry:u}=e,{policy:h}=this.Ar,c=Date.now();if(u.failures||this.Ar.xr({...u,result:je,isNew:!0}),!("failure"in n))return this.update(u,
-{state:ft,finishedAt:c,result:n.result});const{name:f=zt,code:d,status:w}=Object(n.Dr),m=e=>typeof e===t||typeof e===i?e:je,y={name:String(m(f)),
-message:n.failure.message,code:m(d),status:m(w)},g=(null!=(s=u.failures)?s:0)+1,b=n.failure.final||g>(null!=(a=null!=(o=r.retries)?o:h.retries)?a:0),
-v=e.failure={...n.failure,attempt:g,final:b||je};if(b)return this.update(u,{state:p,finishedAt:c,failures:g,error:y},v);const $=c+qi(null!=(l=r.backoff)?l:h.backoff,
-g,Math.random());this.update(u,{failures:g,error:y,until:$},v)}Jr({entry:t,wait:e,failure:r}){var n,s;const{Cr:o}=this.Ar,i=({message:t,...n})=>{
-const{Error:s}=o.le.Kt,i=Object.assign(new s(t),n);return this.Dr.set(Ie(e.Hr,i),r),{error:i}},a=t.child===je||null==(n=this.Sr)?je:n.Kr.get(t.child);
-if("map"===t.type&&((null==a?je:a.batch.keptFor)||!t.error))try{if(!a)throw uc();return{value:hc(o,a)}}catch(t){const e=t;if(![oe,se].includes(e.code))throw e;
-return i({...e,message:e.message})}return t.state===ft?{value:zl(o,t.result)}:i(null!=(s=t.error)?s:{message:""})}},gc=({type:t,name:e})=>t===_t?`the signal ${tr(e)}`:"call"===t?`its child ${e}`:`its children ${e}`,
-bc=t=>Ye(t.replace(/[?#][^]*/,"").replace(/\/\/[^/]*@/,"//"),200),vc=(t,e)=>{const r=e.getResponseCode(),n=new Ge(ie,`${bc(t)} answered HTTP ${r}.`);
-return Object.defineProperty(Object.assign(n,{status:r}),"response",{value:e})},$c=(t,e)=>new Ge(ie,`${bc(t)} gave no answer. ${e}`),kc=(t,e)=>new Ge($t,
-`The request to ${bc(t)} may or may not have arrived, because the call that carried it failed. It was not sent again, as its job is not "idempotent". ${e}`),
-Mc=(t="")=>/ gave no answer| may or may not have arrived/.test(t),Ac=ur,Sc=3e4,Tc=ur,Dc=4,Oc=({url:t,params:e},r)=>r.getResponseCode()>=400&&!e.muteHttpExceptions?{
-error:vc(t,r)}:{value:r},Nc=class{constructor(t){this.le=t,this.heldUntil=0,this.Yr=0,this.Qr=new Map,this.Vr=new Map,this.size=tn,this.tn=0,
-this.en=0,this.rn=0}send(t,e){var r,n,s;const o=this.Yr>0?Math.max(0,this.heldUntil-Date.now()):0,i=e-o;if(i<Math.max(5e3,this.rn))return;po(o);
-const{items:a,limit:l}=this.nn(this.sn(t),i),u=a.map(({url:t,params:e,timeout:r})=>({...e,url:t,timeoutSeconds:Math.max(1,Math.floor(Math.min(r,
-l)/lr)),muteHttpExceptions:!0})),h=Date.now();let c;try{c=null!=(n=null==(r=this.le.Zt.fetcher)?je:r.fetchAll(u))?n:[]}catch(t){const r=Date.now()-h>=l-lr&&a.some(({
-timeout:t})=>t>l);return{Nr:this.in(a,t,r&&e<4*ur),took:Date.now()-h}}return this.rn=Date.now()-h,this.an=Math.max(null!=(s=this.an)?s:0,this.rn),
-this.en=0,(++this.tn%6==0||this.size<16)&&(this.size=Math.min(tn,2*this.size)),{Nr:this.ln(a,c,t),took:this.rn}}sn(t){const e=this.Yr>0&&t.find(t=>this.Qr.has(t))||t.find(({
-Ar:t,un:e})=>{var r;return!(null!=(r=this.Vr.get(t))?r:!e)});if(e)return[e];const r=t.filter(({hn:t})=>t!==je),n=Math.min(...r.map(({hn:t=0})=>t));
-return n<16?r.filter(({hn:t})=>t===n).slice(0,Math.min(n,this.size)):(r.length>0?t.filter(({cn:t})=>t):t).slice(0,this.size)}nn(t,e){var r;const n=Math.max(...t.map(t=>t.timeout)),
-s=e/Math.ceil(t.length/en),o=s>=2*Math.max(5e3,null!=(r=this.an)?r:1/0),i=t.every(({cn:t,hn:e})=>t&&e===je);return s>=n||o&&i?{items:t,limit:s}:{
-items:t.slice(0,en*Math.max(1,Math.floor(e/n))),limit:e}}ln(t,e,r){const n=new Map,s=[];if(t.forEach((t,r)=>{const o=e[r],i=(t=>{var e;const r=t.getResponseCode();
-if(429!==r&&503!==r)return;const n=Object.entries(t.getHeaders()),s=String(null==(e=n.find(([t])=>/^retry-after$/i.test(t)))?je:e[1]).trim(),
-o=/^[\d.]+$/.test(s)?Number(s)*lr:Date.parse(s)-Date.now();return isNaN(o)?429===r?Sc:je:Math.min(cr,Math.max(0,o))})(o);this.Vr.set(t.Ar,!0),
-n.set(t,i===je?Oc(t,o):je),i!==je?(this.Qr.set(t,o),s.push(i)):this.Qr.delete(t)}),0===s.length)return this.Yr=0,n;s.length<t.length&&(this.size=Math.min(this.size,
-Math.max(en,t.length-s.length)),this.tn=0);const o=Math.max(...s,2**this.Yr++*lr*(this.Yr>1?2:1));if(this.heldUntil=Math.max(this.heldUntil,
-Date.now()+o),o<=Tc&&this.Yr<=Dc)return n;for(const t of r){const e=this.Qr.get(t);e&&n.set(t,Oc(t,e))}return this.Qr.clear(),this.Yr=0,n}in(t,
-e,r){var n;const s=Ze(e),o=((t,e)=>[...e].sort((t,e)=>e.length-t.length).reduce((t,e)=>t.split(e).join(bc(e)),t).replace(/https?:\/\/\S+/gi,
-bc))(s,t.map(({url:t})=>t));if(fo(o)||/: urlfetch\.$|googleapis\.com\/auth\//.test(o))return new Map(t.map(t=>[t,{error:new Ge(ie,o)}]));const i=t.filter(({
-url:t})=>`${s} `.includes(` ${t} `)),a=1===t.length?t:1===i.length?i:[];if(!r)for(const{Ar:t}of a)this.Vr.set(t,!1);const l=Math.min(16,a.length>0?1/0:Math.ceil(t.length/2));
-return(t.length>1||(null==(n=t[0])?je:n.hn))&&(this.en+=a.length,this.size=Math.min(16,this.en>2?Math.ceil(this.size/2):this.size),this.tn=0),
-new Map(t.map(t=>t.cn?a.includes(t)&&!r?[t,{error:$c(t.url,o)}]:(t.hn=l,[t,je]):[t,{error:kc(t.url,o)}]))}},jc="fetch",qc=1/6,xc=(t,e,r)=>{var n;
-const s=new Map;for(const{seq:e}of t)s.set(e,(null!=(n=s.get(e))?n:0)+1);const o=e/Math.ceil(t.length/r),i=n=>({alone:Math.round(o*Math.ceil(n/r)),
-cost:e*n/t.length,load:o*n/r});return new Map([...s].map(([t,e])=>[t,i(e)]))},Ec=class{constructor(t,e){this.le=t,this.fn=e,this.dn=!1,this.items=[],
-this.pn=!1,this.longest=new Map,this.fetcher=new Nc(t)}get wn(){var t,e;return null!=(e=null==(t=this.items[0])?je:t.mn)?e:1/0}add(t){this.dn=!0,
-this.items.push(t)}jt(t){this.items=this.items.filter(e=>e.seq!==t)}yn(t){if(this.pn)throw new Ge(U,`${t} cannot be used in the function of job.together. Call the service itself there.`)}*gn(t,
-e){var r;const n=new Map;let s=0;const o=this.items.filter(({seq:r,bn:o,item:i})=>{var a;const l=o!==jc||i.cn?0:qc*t;return n.has(r)||n.set(r,
-s+=null!=(a=e(r))?a:l),fn(n.get(r))<=t}),i=null==(r=o[0])?je:r.bn;if(!i)return;const a=o.filter(t=>t.bn===i);if(i!==jc)return yield*this.call(i,
-a.slice(0,tn),t);const l=this.fetcher.send(a.map(({item:t})=>t),t);if(!l)return;const u=a.filter(({item:t})=>l.Nr.has(t));return this.Wr(u,u.map(({
-item:t})=>l.Nr.get(t))),xc(u,l.took,en)}*call(t,e,r){var n;const s=null!=(n=this.longest.get(t))?n:0;if(r<fn(s))return;const o=Date.now();let i;
-this.pn=!0;try{const r=this.le.Kt.Array.from(e,({item:t})=>t);i=((t,e)=>{const r=Array.isArray(t);if(r&&t.length!==e){const r=`The function of job.together was given ${Qe(e,
-"item")} and returned ${tr(t)}. It must return one result for each item, or nothing.`;throw new Ge(W,r)}return Array.from({length:e},(e,n)=>{
-const s=r?t[n]:je;return He(s)===zt?{error:s}:{value:s}})})(yield*function*(t){return Fa(t)?yield t:t}(t(r)),e.length),this.fn.vn()}catch(t){
-i=e.map(()=>({error:t}))}this.pn=!1;const a=Date.now()-o;return this.longest.set(t,Math.max(s,a)),this.Wr(e,i),xc(e,a,e.length)}Wr(t,e){const r=new Set(t.filter((t,
-r)=>e[r]));this.items=this.items.filter(t=>!r.has(t)),t.forEach((t,r)=>e[r]&&t.Wr(e[r]))}},Cc=class{constructor(t,e){this.Y=t,this.$n=e,this.kn=[],
-this.Mn=[],this.An=e}add(t,e,r){var n;const s=e=>{var r;const n=`${this.Y}.${++this.$n}`;return e.push(t.id===je?{...t,childId:n}:t),null!=(r=t.id)?r:n};
-return e||!r?s(null!=(n=null==e?je:e.children)?n:this.kn):r.Er(_o(t.spec),()=>s(this.Mn))}Sn(t){for(const e of this.kn.splice(0))t.Er(_o(e.spec),
-()=>{var t;return this.Mn.push(e),null!=(t=e.id)?t:e.childId})}Tn(t=this.kn.splice(0)){this.Mn=this.Mn.concat(t)}ir(t){var e,r;0!==this.Mn.length&&(t.children=(null!=(e=t.children)?e:[]).concat(this.Mn.splice(0)),
-t.childIds=(null!=(r=t.childIds)?r:0)+this.$n-this.An,this.An=this.$n)}},Rc=class{constructor(t,e){this.job=t,this.Dn=!1,this.value=Vs(t.checkpoint.cursor,
-e),this.last=JSON.stringify(t.checkpoint.cursor)}K(e){const r=Qs(e,at,8192),n=JSON.stringify(r);if(this.firstYield===je){if(this.firstYield=Ao((s=r,
-null!=(o=JSON.stringify(s,(e,r)=>{return n=typeof r===t?"~"===r[0]?Number(r.slice(1)):Date.parse(r):Number(r),Math.abs(n-Date.now())<1e3?0:r;
-var n}))?o:"")),this.On(n))throw new Error('The generator started over instead of going on. Begin from job.cursor, which is the last value that it yielded. If it keeps its place elsewhere, as in a status column, give it "idempotent".');
-this.Dn=this.firstYield===this.job.checkpoint.firstYield&&n!==this.last}var s,o;const i=n===this.last||this.Dn?this.job.policy.idempotent?"yield":je:at;
-return[this.value,this.last]=[e,n],{cursor:{value:r,firstYield:this.firstYield},moved:i}}On(t){const{attempt:e,checkpoint:r,policy:n}=this.job;
-return!(!e.suspended||n.idempotent)&&(t===je||[this.firstYield,Ao(t)].includes(r.firstYield))}},Fc=(t,e)=>t[[e,"App"].join("")],Jc=t=>{const e=Fc(t,
-"Mail");return yo(()=>{var t;return null==(t=null==e?je:e.getRemainingDailyQuota)?je:t.call(e)})},Uc=(t,e)=>({type:tt,message:Ye(Ba(Ze(t)),1e3),
-final:e}),Wc=({Kt:t},e,r)=>({...Uc(e,r),stack:Ue(e,t)}),Bc=(t,e)=>{const r=Wc(t,e);return fo(r.message)?{type:Y,error:r,left:/mail/i.test(r.message)?Jc(t.Kt):je}:r},
-Ic=(t,e)=>(t=>{if(typeof t===r)return!0;const e=He(t)===J?Object.values(t):[];return e.filter(t=>typeof t===r).length>e.length/2})(e)?je:Qs(e,
-"result",qa(t)),Lc=t=>{var e;const r=t.attempt.delayedBy===je?0:Date.now()-(null!=(e=t.dueAt)?e:t.runAt);return Math.min(hr,Math.max(ur,r/2))},
-_c=(t,e)=>ze(e,G)?Uc(`Its data is lost. ${e.message}`,!0):{type:lt,ms:Lc(t),reason:Ze(e)},Pc=U,Gc=(t,e,r)=>{const{id:n,unique:s,spec:i}=r,{group:a}=i.policy;
-if(n!==je||s!==je)throw new Ge(o,`${e} takes no "id" or "unique". It never adds a child twice.`);if(a===je||a!==t.policy.group||i.queue!==t.queue)return r;
-throw new Ge(o,`${e} cannot wait for a job of its own group, which would wait for it.`)},zc=({Nn:t},e,r,n)=>{const s=(t,e)=>Is(t,`The name in ${e}`,
-Pc);return{step(e,r,o){const i=Ls(r,"The second argument of job.step",Pc);return n.workflow(ae).step(s(e,ae),i,t.step(o))},sleep(t){const e=Ke(t)?je:parseDuration(t,
-"The time to sleep"),r=e===je?parseInstant(t,"The time to sleep until",()=>"UTC"):Date.now()+e;return n.workflow("job.sleep").qr(Lt,Lt,()=>({
-until:r}))},waitFor(t,e){const{timeout:r}=zs(e,le,{timeout:parseDuration});return n.workflow(le).qr(_t,cc(s(t,le)),()=>({until:r===je?je:Date.now()+r}))},
-call(e,s,o){const i=Gc(r,"job.call",t.job(r.queue,e,s,o));return n.workflow("job.call").qr("call",_o(i.spec),()=>({params:i}))},map(e,s,o){const i=Gc(r,
-"job.map",t.batch(r.queue,e,s,o));return n.workflow("job.map").qr("map",_o(i.spec),()=>({params:i}))},tokenFor:t=>((t,e,r)=>{return mc(t,e,(n=r,
-Utilities.base64EncodeWebSafe(n,Utilities.Charset.UTF_8).replace(/=+$/,"")));var n})(e.state.secret,r.seq,cc(s(t,"job.tokenFor")))}},Zc=class{
-constructor(t=0){this.stretch={time:0,busy:0,load:0},this.cost=0,this.times={from:Date.now(),elapsed:t,stretch:0}}get elapsed(){var t;return this.times.elapsed+Date.now()-(null!=(t=this.jn)?t:Date.now())}run(){
-this.jn=Date.now()}qn(t){const e=this.elapsed-this.times.elapsed;this.jn=je,this.stretch.busy+=e,this.add({alone:e,cost:e,load:e}),t&&(this.stretch={
-time:0,busy:0,load:0})}me(){var t;null!=(t=this.times).shared||(t.shared={busy:0,load:0,cost:0})}add({alone:t,cost:e,load:r}){const{times:n,
-stretch:s}=this;n.elapsed+=t,n.stretch=Math.max(n.stretch,s.time+=t),s.load+=r,this.cost+=e,n.shared&&(n.shared={busy:Math.max(n.shared.busy,
-s.busy),load:Math.max(n.shared.load,Math.round(s.load)),cost:Math.round(this.cost)})}},Xc=new WeakSet,Hc=class t{constructor(e){this.Xr=e,this.reads=0,
-this.xn=0,this.En=[];const{constructor:n}=e,s=e.then.bind(e),o=[["constructor",{get:()=>(this.reads++,n)}],["then",{value:(e,n)=>{const o=s(typeof e===r?(t=>e=>(Xc.has(t)&&this.xn++,
-Xc.add(t),t(e)))(e):null,n);return this.En.push(new t(o)),o}}]];for(const[t,r]of o)Reflect.defineProperty(e,t,r)}get Cn(){return this.reads>0}get Ir(){
-const t=2*this.xn+this.En.filter(t=>t.Ir).length;return this.Cn&&t===this.reads}},Kc=class{constructor(t){this.Rn=t,this.Fn=0,this.open=new Set,
-this.Jn=[],this.Nr=0}add(t){let e=()=>{};const r=new this.Rn((t,r)=>{const n=r;e=e=>tt in e?n(e.error):t(e.value)});r.catch(()=>{});const n={
-label:t,Xr:r,Lr:new Hc(r),Hr:new Error,Re:this.Re,Un:this.Nr,Wn:e};return this.open.add(n),this.Bn(),n}Wr(t,e){this.open.delete(t),tt in e&&!t.Lr.Cn&&this.Jn.push(t),
-this.Re=t.Re,this.Nr++,t.Wn(e)}Bn(){var t;this.Fn++,null==(t=this.wake)||t.call(this)}In(){return new Promise(t=>this.wake=t)}Ln(){return[...this.open,
-...this.Jn].find(t=>!t.Lr.Cn||this.open.has(t)&&t.Un===this.Nr)}},Yc=class{constructor(t){this.le=t,this._n=!1,this.Pn=!1,this.Gn=!1}clear(){
-const t=this.zn();t!==je&&(this.Gn=this.zn()!==je,this.Gn||Ia(this.le,tt,`A write to Sheets from outside any job failed: ${t}`))}vn(){this._n&&this.dn!==je?this.Pn=!this.Gn:this.flush()}Wn(){
-return!this.Pn||this.zn()===je}Zn(t){const e=Ze(t),r="Exception"===(null==t?je:t.name)&&!e.includes("://");return this.Pn&&r&&(!0===this.dn||/\bcell\b/.test(e))}flush(){
-if(this.Pn=!1,this.Gn)return;const t=Date.now();var e,r,n;e=this.le.Kt,null==(n=null==(r=Fc(e,"Spreadsheet"))?je:r.flush)||n.call(r),this.dn||(this.dn=Date.now()-t>=20)}zn(){
-const{dn:t}=this;try{return void this.flush()}catch(t){return Ze(t)}finally{t===je&&(this.dn=je)}}},Qc=[ft,ue,p,Xt],Vc=({deadline:t})=>t-Date.now(),
-tf=({Xn:t},e=Date.now())=>t.type===he&&e>=t.stopsAt,ef=(t,e,r,n)=>{var s;if(tf(t))return!1;if(t.Hn)return!0;if(e.attempt.rescued)return!1;const o=pn(r,
-n),i=t=>((t,e,r=0)=>{var n,s;const o=(null==e?je:e.longest)===je?je:dn(e,e.longest,r),i=(null!=(n=t.policy.timeout)?n:1/0)-(null!=(s=t.attempt.elapsed)?s:0),
-a=i>Qr&&(null==e?je:e.yields);return t.policy.timeout===je||a?null!=o?o:Qr-3e4:Math.max(i,null!=o?o:0)})(t,an(r,t),o),a=(null==(s=an(r,e))?je:s.busy)!==je?0:Math.max(0,
-...n.map(i));return i(e)+a+t.Kn<=Vc(t)},rf=2e3,nf=(t,e)=>{let r;try{r=t()}catch(t){return e({error:t})}if(!Fa(r))return e({value:r});r.then(t=>e({
-value:t}),t=>e({error:t}))},sf=class{constructor(t,e,r,n){var s;this.worker=t,this.Cr=e,this.job=r,this.Sr=n,this.state="new",this.Yn=!1,this.Qn=!1,
-this.Vn=!1,this.ts=new Map,this.Nr=[],this.es=0,this.rs=0,this.waits=new Kc(t.le.Kt.Promise),this.ns=new Zc(r.attempt.elapsed),this.position=new Rc(r,
-t.le.Kt),this.children=new Cc(e.se.he(r.seq),null!=(s=r.checkpoint.children)?s:0),this.result={seq:r.seq,outcome:{type:v},at:Date.now()},this.ss=!r.attempt.suspended}get os(){
-return this.state===Wt&&(this.steps!==je||this.es+this.Nr.length===0)}is(t){const{suspended:e,elapsed:r}=t.attempt;return this.os&&!0===e&&r===this.ns.elapsed&&!Zr(t,
-Date.now())}get ls(){const t=this.waits.Fn!==this.rs;return this.state===y&&(this.Nr.length>0||t)}In(){return this.waits.In()}us(){const{seq:t,
-outcome:e,ran:r}=this.result;this.result={seq:t,outcome:e,at:Date.now(),ran:r},this.ts.clear()}*hs(){var t;const{le:e}=this.worker;e.cs=this.job.seq,
-this.ns.run();const r=null!=(t=this.fs())?t:yield*this.advance();r&&(yield*this.end(r)),e.cs=je,this.rs=this.waits.Fn;const{result:n,ns:s}=this;
-s.qn(this.os),this.state!==wt&&(n.outcome=this.os?{type:k,elapsed:s.elapsed}:{type:v}),n.at=Date.now(),this.ts.size>0&&(n.log=[...this.ts.values()]),
-this.children.ir(n)}*close(){const{steps:t}=this;this.state=wt,this.es>0&&this.worker.ds.jt(this.job.seq);let e=!t;t&&nf(()=>t.return(je),()=>e=!0),
-e||(yield Ja(rf,()=>e))}cursor(){return this.position.value}timeLeft(){var t;const e=(null!=(t=this.job.policy.timeout)?t:1/0)-this.ns.elapsed;
-return Math.max(0,Math.min(Vc(this.worker),e))}progress(t){const{job:e}=this;this.result.progress=t,su(this.Cr,"progress",{...e,checkpoint:{
-...e.checkpoint,progress:t}})}ps(t,e=!1){this.ws||(this.ws=t,e&&t.type===lt&&(this.ys=Date.now()+t.ms))}gs(t){var e;const r=null==(e=this.Sr)?je:e.entries.some(t=>!Wl(t));
-return this.children.add(t,this.waits.Re,r?this.bs():this.log)}together(t,e){const r=t===jc?"job.fetch()":"job.together()";this.worker.ds.yn(r);
-const n=this.waits.add(r);return this.state===wt||(this.es++,this.ns.me(),this.worker.ds.add({seq:this.job.seq,bn:t,item:e,mn:Date.now(),Wr:e=>{
-t===jc&&tt in e&&Ie(n.Hr,e.error),this.es--,this.Nr.push([n,e])}})),n.Xr}workflow(t){this.worker.ds.yn(t);const e=e=>new Ge(U,`${t} cannot be used ${e}`);
-if(this.steps)throw e("in a generator. Make the handler an async function, and each stretch a step.");if(this.waits.Re)throw e("inside a step's function. Await it before or after that step.");
-return this.bs()}bs(){if(this.log)return this.log;const{Cr:t,waits:e,job:r}=this;return this.log=new yc({Cr:t,waits:e,policy:r.policy,xr:t=>{
-if(this.state===wt)return;const e=Bl(t);this.ts.set(e,{...this.ts.get(e),...t}),t.state!==ft&&t.order===je||(this.result.moved=at),t.type===It&&(this.Qn=!0),
-t.type!==It&&t.order===je||(this.Yn=!0)}},this.Sr),this.ns.times.yields=!0,this.children.Sn(this.log),this.log}fs(){var t;const{state:e,steps:r}=this;
-if("new"===e)return this.call();e===Wt&&r?this.vs(()=>r.next()):e===Wt&&this.$s(null==(t=this.log)?je:t.Gr())}call(){var e,n;const{worker:o,
-Cr:a,job:l}=this;if(Zr(l,Date.now())){const t=yr(null!=(e=l.policy.expiresAfter)?e:0);return Uc(`The job expired: it had not finished ${t} after it fell due.`,
-!0)}const u=((t,e,n)=>{var s;const{le:o}=t,i=_r(n).run,a=xa(o,i);if(!a)return(({le:t},e)=>{const n=er(e,[...t.Ht.keys(),...(s=t.Kt,Object.keys(s).filter(t=>uo(t)&&typeof io(s,
-t)===r))]);var s;return Uc(`The function "${e}" was not found.${n} ${eo}`)})(t,i);const{subject:l}=n.origin;if((null==l?je:l.kind)===w&&l.resultLost&&!n.data){
-const t="To run this callback, retry it with the result as its data.";return Uc(`The job succeeded, but its result could not be kept. ${l.resultLost} ${t}`,
-!0)}const u=null==(s=o.Ht.get(i))?je:s.validate;let h,c;try{const t=t=>zl(e,t);h=u&&n.input?t(n.input):Hl(e,n,t),c=l&&Vl(e,l)}catch(e){return ze(e,
-z)&&t.problems.push({code:z,message:e.message}),_c(n,e)}try{return{...a,subject:c,data:u?u(h):h}}catch(t){return Wc(o,t,!0)}})(o,a,l);if("type"in u)return u;
-const{run:h,owner:c,data:f,subject:d}=u,p=((e,r,n,o,a)=>{var l,u;const{le:h,Nn:c}=e,f={timeLeft(){return a.timeLeft()},progress(t,e){return a.progress(((t,
-e,r)=>{if(typeof e!==i)throw rr("The progress","a number from 0 to 100",e,{code:Pc});const{name:n,run:s}=_r(t);return{percent:Math.min(100,Math.max(0,
-e||0)),...r!==je&&{note:Ye(Ze(r),200)},...(n||t.steps.length>1)&&{step:null!=n?n:s}}})(n,t,e))},snooze(t,e){const r=parseDuration(t,"The time to snooze");
-a.ps({type:lt,ms:r},zs(e,"job.snooze",{wholeQueue:Ws}).wholeQueue)},fail(t){const{message:e}=Wc(h,null!=t?t:"The handler called job.fail()."),
-r=(null==t?je:t.stack)?t:new Error(e);a.ps({...Wc(h,r,!0),message:e})},enqueue(t,e,r){return a.gs(c.job(n.queue,t,e,r))},enqueueMany(t,e,r){
-return a.gs(c.batch(n.queue,t,e,r))},together(t,e){return a.together(Ls(t,"The first argument of job.together",Pc),e)},fetch(e,r){return a.together(jc,
-((e,r,n,o)=>{var i,a,l;const u=U;if(!e.Zt.fetcher){const t=`JobBroker.configure({ fetcher: ${["UrlFetch","App"].join("")} });`;throw new Ge(z,
-`job.fetch needs this line at the top level of the script: ${t}`)}if(typeof n!==t||""===n.trim())throw rr("The URL of job.fetch","text",n,{code:u});
-if(null!=o&&He(o)!==J)throw rr("The parameters of job.fetch",s,He(o),{code:u});const h={...o};var c;h.headers&&(h.headers={...h.headers}),c=h.payload,
-He(c)!==J||"getBytes"in c||"getBlob"in c||(h.payload={...h.payload});const f=Number(null!=(i=h.timeoutSeconds)?i:Ac/lr)*lr;if(!(f>0))throw rr('"timeoutSeconds"',
-"a positive number",h.timeoutSeconds,{code:u});const d=String(null!=(a=h.method)?a:h.payload?"post":"get").trim().toLowerCase();return h.method&&(h.method=d),
-{url:n.trim(),params:h,timeout:f,cn:!0===r.policy.idempotent||"get"===d,Ar:n.replace(/^[^/]*\/\/|[/?#][^]*/g,""),un:Mc(null==(l=r.errors[r.errors.length-1])?je:l.message)}})(h,
-n,e,r))},...zc(e,r,n,a)};return{data:o,id:r.se.V(n),attempt:Gr(n),scheduledFor:Gl(r,null!=(u=null==(l=n.origin.schedule)?je:l.slot)?u:zr(n)),
-get cursor(){return a.cursor()},...Zs(f,"job.")}})(o,a,l,f,this),m=null!=(n=l.startedAt)?n:Date.now();l.attempt.suspended||yo(()=>su(a,"started",
-{...l,startedAt:m})),this.result.ran=Object.assign(this.ns.times,{from:Date.now()}),this.vs(()=>h.call(null!=c?c:p,f,null!=d?d:p))}vs(t){nf(t,
-t=>{this.ks=t,this.waits.Bn()})}*advance(){var t,e;const{waits:r}=this;for(let n=40;;){const{ks:s,Ms:o}=this;if(o)return o;if(s){this.ks=je;
-const t=this.As(s);if("goOn"!==t)return t;continue}const{Fn:i}=r,a=()=>this.ks!==je,l=r.open.size>0||this.worker.ds.dn;if(yield l?Ja(n,a):r.In(),
-r.Fn!==i||this.Rr())n=40;else{if(null==(t=this.log)?je:t._r())return!this.Qn&&!this.job.checkpoint.hasLog&&qu(this.Cr.se.ue)||this.pause();if(this.es>0)return this.state=y,
-this.Ss();if(!(n<rf)){return(r.open.size>0?null==(e=this.log)?je:e.waiting():je)||(this.state=y,this.Ss())}n=rf}}}Rr(){var t;const e=this.Nr.shift();
-e&&this.waits.Wr(...e);try{return e!==je||!0===(null==(t=this.log)?je:t.Rr())}catch(t){return this.Ms=_c(this.job,t),!0}}As(t){const{le:e}=this.worker;
-if(tt in t)return this.Ts(t.error);let{value:r}=t;if(this.steps){const t=r;if(!t.done)return this.Ds(t.value);r=t.value}else if((t=>["Generator",
-"AsyncGenerator"].includes(He(t)))(r)){const t=this.steps=r;return this.ns.times.yields=!0,this.vs(()=>t.next()),"goOn"}const n=this.waits.Ln();
-if(!n)return((t,e,r)=>{if(!1===r)return Uc("The handler returned false.");try{return Pr(e)?{type:$,result:Ic(t,r)}:{type:$,result:Qs(r,"result",
-qa(t))}}catch(t){return Pr(e)?{type:$,resultLost:Ye(Ze(t),1e3)}:Uc(`The next step cannot be given this one's result: ${Ze(t)}`,!0)}})(e,this.job,
-r);const s=`The handler returned before ${n.label} had ended. An "await" is missing.`;return Wc(e,Ie(n.Hr,new Error(s)),!0)}Ts(t){var e;this.Vn||(this.Vn=this.worker.fn.Zn(t));
-const r=Bc(this.worker.le,t);return r.type===tt&&(null==(e=this.log)?je:e.Zr(t,r))||r}Ds(t){if(Fa(t))return Uc("The handler yielded a promise. Make it an async function*, and use await.",
-!0);const e=this.Ss();if(e)return e;try{const{moved:e,...r}=this.position.K(t);Object.assign(this.result,r,{moved:this.result.moved===at?at:e})}catch(t){
-return Uc(t,!0)}return this.children.Tn(),this.Yn=this.Qn=!0,this.pause()}pause(){var t;this.state=Wt;const{timeout:e=1/0}=this.job.policy;return this.ns.elapsed<=e?null!=(t=this.ws)?t:this.Ss():{
-type:tt,message:`The job ran past its timeout of ${yr(e)}.`,timeout:!0}}$s(t){t&&(this.waits.Re=t,nf(t.run,e=>{this.state!==wt&&this.zr(t,e),
-this.waits.Bn()}))}zr(t,e){var r;const{le:n,fn:s}=this.worker;if(this.waits.Re=je,this.ws)return void(this.Ms=this.ws);let o;try{if(tt in e)throw e.error;
-if(s.vn(),o=!0,null==(r=e.value)?je:r.getResponseCode)throw new Error("A step cannot return a response. Return its getContentText(), or what you need of that.");
-t.Ye({result:Ic(n,e.value)}),this.children.Tn(t.children)}catch(e){const r=this.Ts(e);r.type===Y?this.Ms=r:t.Ye({Dr:e,failure:{...r,final:o}})}}Ss(){
-try{return void this.worker.fn.vn()}catch(t){return Bc(this.worker.le,t)}}*end(t){var e;const r=null!=(e=this.ws)?e:t;yield*this.close();const n=this.Ss(),
-s=r.type===tt?r:null!=n?n:r;s.type!==$&&s.type!==lt||this.children.Tn(),this.result.outcome=s,this.Yn=!0}},of=t=>`mark:${t.worker}`,af=(t,e,
-r)=>{const n=r.length>32e3?yt:P,s=Eo(`["${e.id}",${r}]`,n);return s.length<=99e3&&t.Pt(of(e),s)},lf=(t,e)=>yo(()=>{const r=mo("Reading a checkpoint",
-()=>t._t(of(e))),{value:n,format:s}=Ro(r,"A checkpoint"),[o,i]=n;if(o===e.id)return s<qo?(({reports:t,inFlight:e})=>{const r=t.map(({outcome:t,
-cursor:e,firstYield:r,children:n,...s})=>{var o;return{...s,outcome:{...t,type:t.kind},countedAt:null==(o=s.ran)?je:o.from,cursor:e&&{...e,firstYield:r},
-moved:e&&"yield",childIds:null==n?je:n.length,children:null==n?je:n.map(t=>({...t,spec:t.recipe,createdAt:s.at}))}}),n=t.flatMap(({outcome:t,
-at:e})=>{var r;return t.wholeQueue?e+(null!=(r=t.ms)?r:0):[]});return{results:r,inFlight:e===je?[]:[e],heldUntil:n.pop()}})(i):i}),uf=(t,e)=>{
-t.Pt("farewell",JSON.stringify(e))},hf=({le:t},e)=>{var r,n;const s=new Map;for(const o of e){const e=o.origin.role&&(null==(r=t.Ht.get(_r(o).run))?je:r.Os);
-e&&!(null==(n=s.get(e))?je:n.push(o))&&s.set(e,[o])}return s},cf=class{constructor(t,e,r=[]){this.je=t,this.me=e,this.all=r,this.Ns=[]}js(t){
-const{je:e,me:r}=this,n=Date.now();return e?t>=Math.min(r,e.count)?1/0:Math.max(Fr(this.all,e.per,e.count-t,n),Fr(this.Ns,e.per,r-t,n)):n}count(t){
-this.je&&(this.all=bn(this.all,this.je,t,1),this.Ns=bn(this.Ns,this.je,t,1))}},ff=class{constructor(t,e){this.store=t,this.qs=e,this.xs=new Map,
-this.Yn=!1,this.Es=!1,this.Cs=!1,this.Ne=Date.now(),this.st=1===e.gaps.length?$r(e):[]}get count(){return this.xs.size}add(t){const e=t.state===wt&&this.qs.hasCheckpoints;
-this.xs.set(t,e?JSON.stringify(t.result):je),this.Yn||(this.Yn=t.Yn),this.Es||(this.Es=t.Yn),t.Yn=!1}checkpoint(t,e){const{qs:r}=this,n=t.length>1?e:je,
-s=t.every(t=>this.st.includes(t))&&n===je&&!this.Cs;if(!r.hasCheckpoints||s&&!this.Yn)return!0;const o=[...this.xs].map(([{result:t},e])=>null!=e?e:JSON.stringify(t)),
-i=JSON.stringify({inFlight:t,active:n,heldUntil:this.heldUntil}),a=`{"results":[${o.join(",")}],${i.slice(1)}`,l=r.slots>1?4e5:32e3;return!(!(a.length<=l&&af(this.store,
-r,a))&&this.Es||([this.st,this.Yn,this.Cs]=[t,!1,n!==je],this.Ne=Date.now(),0))}Rs(t){return{results:this.results(),inFlight:t,heldUntil:this.heldUntil}}Fs(){
-const t=this.results().map(({seq:t,at:e,countedAt:r})=>({seq:t,at:e,countedAt:r,outcome:{type:v}}));return{results:t,isolate:t.length,heldUntil:this.heldUntil}}results(){
-return[...this.xs.keys()].map(({result:t})=>t)}},df=class{constructor(t,e,r){this.worker=t,this.Js=e,this.xs=r,this.Tr=0,this.servedAt=Date.now(),
-this.ended=0,this.isClosed=!1,this.Us=!1,this.Ws=!1,this.Je=!1;const{qs:n,jobs:s,Bs:o,Cr:i,je:a,starts:l}=e;var u;this.Is=o.flatMap(({seq:t})=>{
-var e;return null!=(e=r.get(t))?e:[]}),this.Ls=s.slice(),this._s=Date.now()+e.Ps,this.Gs=new ff(i.store,n),this.zs=new cf(a,n.starts,l),this.timings=i.state.timings,
-this.room=(u=i.se.ue,Math.max(2e3,Math.min(32e3,Ou(u)/2)))}*run(){const{worker:t,Gs:e}=this,{fn:r}=t;for(t.le.Zs=!1,r.clear(),r._n=!this.Js.qs.hasCheckpoints;
-!this.Us&&(yield*this.Xs()););return!this.Je&&r.Wn()?e.Rs(this.Is.filter(t=>!t.os).map(pf)):(yield*wf(this.xs),e.Fs())}*Xs(){const{worker:t,
-Is:e}=this,r=e.find(t=>t.ls);if(r)return Date.now()-this.servedAt<=Vr&&(yield*this.Hs(r));if(this.Gs.count>0&&this.Ks())return!1;const n=Date.now()-t.ds.wn>Vr,
-s=e.find(({state:t})=>t===Wt);if(!n){if(s)return yield*this.resume(s);if(yield*this.Ys())return!0}return 0===e.length?this.Qs():!this.Us&&!this.Vs()&&(yield*this.call())}Ks(){
-const t=this.ended*this.worker.Kn;return!0===this.worker.le.Zs||this.Ws||this.room<0||Date.now()+t>=this._s}Vs(){const{qs:t,to:e,eo:r}=this.Js;
-return!(!e||this.isClosed||this.Ls.length>0||0===this.Gs.count)&&(r||this.Tr>0&&this.Is.length<=t.slots/2)}ro(t){var e;return(null==(e=an(this.timings,
-t))?je:e.busy)!==je}inFlight(){const t=this.Ls.slice(0,Math.max(0,this.Js.qs.slots-this.Is.length)),e=t.findIndex(t=>!this.ro(t));return[...this.Is.map(pf),
-...(e<0?t:t.slice(0,e)).map(({seq:t})=>t)]}checkpoint(t){const e=t&&(this.Js.qs.isolated||!this.ro(t)),r=e?[...new Set([...this.Is.map(pf),t.seq])]:this.inFlight();
-return this.Us||(this.Us=!this.Gs.checkpoint(r,e?t.seq:je)),!this.Us}js(t){const e=this.Is.filter(({ss:t})=>t).length;return t.attempt.suspended?0:this.zs.js(e)}no(){
-const[t]=this.Ls;if(!t||this.isClosed||this.Is.length>=this.Js.qs.slots)return;const e=this.Is.map(t=>t.job);return ef(this.worker,t,this.timings,
-e)?t:je}*Ys(){var t;const{worker:e,Js:r,xs:n}=this,s=this.no();if(!s||this.js(s)>Date.now()||!this.checkpoint(s))return!1;this.Ls.shift();const o=null!=(t=n.get(s.seq))?t:new sf(e,
-r.Cr,s,r.so.get(s.seq));return n.set(s.seq,o),this.Is.push(o),yield*this.hs(o),!0}Qs(){const t=this.Js.oo&&!this.Us?this.no():je,e=t?this.js(t):1/0,
-r=e<this._s&&!tf(this.worker,e);return!!(t&&r&&this.checkpoint(t))&&(po(e-Date.now()),!0)}*resume(t){var e;const r=an(this.timings,t.job),n=Math.max(t.ns.times.stretch,
-null!=(e=null==r?je:r.longest)?e:0),s=this.Is.filter(({os:t})=>!t).map(({job:t})=>t),o=pn(this.timings,s),i=dn(r,n,o)<=Vc(this.worker)&&!tf(this.worker);
-return!(t.os&&t.Qn&&!i||!this.checkpoint(t.job)||(yield*this.hs(t),0))}io(t){var e;if(1===this.Is.length)return 0;const{job:r,ns:n}=this.xs.get(t),
-{usual:s,load:o=0}=null!=(e=an(this.timings,r))?e:{};return s===je?je:Math.max(0,o-n.stretch.load)}*call(){const{worker:t,Gs:e}=this,{ds:r}=t;
-if(!this.checkpoint())return!1;if(r.wn===1/0)return yield Promise.race(this.Is.map(t=>t.In())),!0;const[n,s]=[Date.now(),r.fetcher.heldUntil],
-o=yield*r.gn(Vc(t),t=>this.io(t));if(!o)return yield*this.ao();this.Tr++,e.Ne=this.servedAt=Date.now();for(const[t,r]of o){const s=this.xs.get(t);
-s.ns.add(r),this.lo(s,o.size>10?Date.now():n+250),e.add(s)}return r.fetcher.heldUntil>s&&this.uo(r.fetcher.heldUntil),!0}*Hs(t){const{worker:e}=this;
-return this.Is.length>1&&Vc(e)+5e3<fn(e.ho)?yield*this.ao():!((Date.now()-this.Gs.Ne>1e3||this.Js.qs.isolated)&&!this.checkpoint(t.job)||(yield*this.hs(t),
-0))}*ao(){for(const t of this.Is.filter(t=>!t.os))t.ns.stretch.time>Qr/2&&(t.result.outcome={type:"died"}),yield*t.close(),this.Ge(t);return this.worker.co=!0,
-!1}uo(t){var e;this.Gs.heldUntil=Math.max(null!=(e=this.Gs.heldUntil)?e:0,t),this.isClosed=!0,this.Ws=!0}lo(t,e){t.ss&&(t.ss=!1,t.result.countedAt=e,
-this.zs.count(e))}*hs(t){var e,r;const{worker:n}=this,{job:s}=t,o=Date.now();yield*t.hs(),n.Hn=!1;const{result:i}=t;if((null==(e=i.ran)?je:e.shared)&&(n.ho=Math.max(n.ho,
-Date.now()-o)),i.ran&&t.state!==y&&this.lo(t,i.ran.from),t.Vn&&(this.Je=this.Us=!0),t.state!==wt)return i.log&&(this.room-=Ys(null==(r=i.log[i.log.length-1])?je:r.result)),
-this.Gs.add(t);this.Ge(t),this.ended++,this.timings=un(this.timings,s,i),this.room-=(({data:t,policy:e,origin:r},{outcome:n,children:s,log:o})=>{
-const i=Ys(s)+Ys(null==o?je:o.map(t=>[t.result,t.params]));if(n.type===$&&r.role&&!e.onSuccess)return i;if(n.type===$)return i+Ys(n.result);
-if(n.type!==tt)return i;const{length:a}=n.message;return i+a+(e.onFailure?a+Ys(t):0)})(s,i),t.ys&&this.uo(t.ys),i.outcome.type===Y&&(this.isClosed=!0)}Ge(t){
-this.xs.delete(t.job.seq),this.Is=this.Is.filter(e=>e!==t),this.Gs.add(t)}},pf=({job:t})=>t.seq,wf=function*(t,e=new Set){for(const[r,n]of t)e.has(r)?n.us():t.delete(r)&&(yield*n.close())},
-mf=function*(t,e,r){const n=((t,{jobs:e,Cr:r})=>[...hf(t,e)].flatMap(([e,n])=>{t.fn.clear();const s=e.before(n,t=>zl(r,t));return t.Hn&&(t.Hn=Date.now()-t.le.startedAt<15e3),
-s}))(t,e),s=new Set(n.map(({seq:t})=>t)),o=e.jobs.filter(({seq:t})=>!s.has(t)),i=o.filter(t=>{var e;return null==(e=r.get(t.seq))?je:e.is(t)}),
-a=new Set([...e.Bs,...i].map(({seq:t})=>t));return yield*wf(r,a),((t,e,r,n)=>{const{qs:s,Cr:o,Bs:i,jobs:a}=e,l=hf(t,[...i,...a]);if(0===l.size)return r;
-s.hasCheckpoints&&r.results.length>0&&af(o.store,s,JSON.stringify(r));const u=[...n,...r.results],h=new Map(u.map(t=>[t.seq,t]));for(const[t,
-e]of l){const r=e.filter(({seq:t})=>h.has(t));t.after(r.map(t=>[t,h.get(t.seq)]))}for(const{outcome:e}of u)e.type===ct&&e.reason&&t.problems.push({
-code:ce,message:e.reason});return{...r,results:u}})(t,e,yield*new df(t,{...e,jobs:o},r).run(),n)},yf=({se:t},{data:e,input:r})=>({data:t.ue.qt(e),
-input:t.ue.qt(r)}),gf=({se:t},e,r)=>{const n=r===je?je:t.Ae(V,r,Ho).pop();if(!n||n.kind===e)return n;throw new Ge(o,`The id ${tr(r)} belongs to an unfinished ${n.kind}, so a ${e} cannot have it.`)},
-bf=(t,e,r)=>new Ge(o,`The id ${tr(t)} belongs to unfinished work of ${e}, so ${r} cannot have it. Put the purpose in the id, as in "invoice-17", or give a job "replace" to overwrite that work.`),
-vf=(t,e,r)=>{const n=gf(t,Qt in e?Z:w,e.id),s=_o(e.spec),o=(null==n?je:n.seq)===r||"replace"in e&&e.replace;if(!n||o||Po(n)===s)return n;throw bf(e.id,
-Po(n),s)},$f=({se:t},{unique:e,spec:r})=>(e?t.Ae("unique",e,Ho):[]).filter(t=>Po(t)===_o(r)).pop(),kf=({id:t,unique:e})=>{return[...t===je?[]:[Dl(t)],
-...e?[(r=e,`unique:${r}`)]:[]];var r},Mf=({se:t},e)=>{var r;for(const n of kf(e)){const s=t.reservations.find(n,_o(e.spec));if(s)return typeof s.holder===i?t.he(s.holder):null!=(r=s.holder)?r:e.id}},
-Af=({se:t,now:e},r,n)=>{var s,o;if(r.uniqueFor)for(const i of kf(r)){const a=i===Dl(null!=(s=n.id)?s:"")?je:null!=(o=n.id)?o:n.seq;t.reservations.add(i,
-{owner:Po(n),until:e+r.uniqueFor,holder:a})}},Sf=(t,e,r={})=>{var n,s,o;const{se:i,state:a}=t,l=vf(t,e,r.caller),u=null!=l?l:$f(t,e),h=u!==je&&u.seq===r.caller;
-if(u&&!h&&(!l||!e.replace))return{id:i.V(u)};const c=u?je:Mf(t,e);if(c!==je)return{id:c};if(l&&!h&&!kr(a,l.seq)&&!(({attempt:t,checkpoint:e})=>!0===t.suspended||e.step!==je||!0===e.hasLog)(l))return((t,
-e,r)=>{var n,s,o;const{group:i}=e.policy,a=i===je?je:pi.group(e.queue,i),l=null!=(s=null==(n=e.lines)?je:n.names.filter(t=>t!==a))?s:[],u=r.spec.policy.group===i&&r.spec.queue===e.queue||r.spec.policy.group===je?null==(o=e.lines)?je:o.place:t.se.nextSeq(),
-h={...yf(t,r),id:e.id,unique:r.unique,origin:e.origin,lines:l.length>0||u?{names:l,place:u}:je};fu(t,...lu(t,Br(e.seq,r,h)))})(t,l,e),{id:i.V(l)};
-const f=u&&pi.successors(u.seq);f&&!(null==(n=u.lines)?je:n.names.includes(f))&&fu(t,u,{type:"joinLine",name:f});const d={...yf(t,e),id:null!=(s=e.id)?s:e.childId,
-unique:e.unique,origin:null!=(o=r.origin)?o:{},lines:f?{names:[f]}:je},p=fu(t,...lu(t,Br(i.nextSeq(),e,d),r.place));return u||Af(t,e,p),{id:i.V(p),
-seq:p.seq}},Tf=(t,e,r={})=>{var n,s,o;const{se:i}=t,a=null!=(n=vf(t,e))?n:$f(t,e),l=a?i.V(a):Mf(t,e);if(l!==je)return{id:l};const u=null!=(s=e.id)?s:e.childId,
-h=Xa(i.nextSeq(),{...e,id:u},null==(o=r.origin)?je:o.parent),c={batch:{seq:h.seq,id:u}};e.items.forEach((n,s)=>{const o=Br(i.nextSeq(),e,{...yf(t,
-n),origin:c});0===s||o.policy.group===je?fu(t,...lu(t,o,r.place)):fu(t,iu(o),{type:et,isBehind:!0})});const{length:f}=e.items;return fu(t,h,
-{type:Ot,change:{total:f,open:f}}),Af(t,e,h),{id:i.V(h),seq:h.seq}},Df=(t,e,r)=>{var n,s;const{seq:o,id:i,data:a,input:l,steps:u}=e,h={spec:e,
-createdAt:t.now,runAt:r+(null!=(s=null==(n=u[0])?je:n.delay)?s:0)},c={schedule:{seq:o,id:i,slot:r}},f={names:[pi.schedule(o)]};return fu(t,...lu(t,
-Br(t.se.nextSeq(),h,{data:a,input:l,origin:c,lines:f})))},Of=({se:t},e)=>[...t.scan(Xo.batches)].filter(t=>t.rows&&t.name===e),Nf=(t,e)=>Of(t,
-e).find(({rows:t})=>(null==t?je:t.scanAt)!==je),jf=(t,e,r)=>{var n;const s=e.rows,o={...s,starts:s.starts+1,scanAt:null!=(n=s.scanAt)?n:0,retries:null!=r?r:s.retries};
-du(t,uu(t,e,o,{},!0))},qf=(t,{seq:e,name:r})=>{var n;const s=()=>t.se.find(e,[Xo.batches,Xo.failed]);let o=s().counts.failed;for(const e of[...Nl(t,
-s(),p)])e.origin.role===Zt?t.se.remove(e):o--;return jf(t,null!=(n=Nf(t,r))?n:s(),!0),fu(t,s(),{type:Ot,change:{failed:-o,total:-o}}),o},xf=({
-outcome:t})=>t.type!==v&&t.type!==k,Ef=({se:t,now:e},r)=>{const n=new Map;return{entries:t.oe(r).map(r=>{const{type:s,state:o,until:i=1/0,child:a}=r,
-l="map"===s&&o!==pt&&t.find(null!=a?a:0,Cl);if(l&&n.set(l.seq,lc(t,l)),s!==_t||o!==pt||i>e)return r;const u={...r,state:ft,finishedAt:i,result:{
-value:null}};return t.ie(u),u}),Kr:n}},Cf=class{constructor(t,e){this.Ce=t,this.job=e}ie(t,e){var r,n;const{isNew:s,params:o,result:i,...a}=t;
-delete a.failure;const{Ce:l,job:u}=this,{se:h,now:c}=l,f=s?je:this.find(Bl(a));if(!s&&!f)return;const d={...null!=f?f:{kind:H,seq:h.nextSeq(),
-job:u.seq,state:pt,startedAt:c},...a,result:null!=(r=h.ue.qt(i))?r:null==f?je:f.result};if(h.ie(d),null==(n=this.yt)||n.set(Bl(d),d),s&&d.type===_t&&this.fo(d),
-!o)return;const p={origin:{parent:{job:u.seq,entry:d.seq}},place:e},w=Qt in o?Tf(l,o,p):Sf(l,o,p);h.ie({...this.current(d),child:w.seq})}do(t){
-return t.some(t=>{var e;return(null==(e=this.find(t))?je:e.state)!==pt})}fo(t){var e;const r=[...this.entries().values()].find(e=>e.type===Pt&&e.name===t.name);
-r&&(du(this.Ce,Ll(this.Ce,t,{result:r.result})),this.Ce.se.remove(r),null==(e=this.yt)||e.delete(Bl(r)))}entries(){var t;return null!=(t=this.yt)?t:this.yt=new Map((()=>[...this.Ce.se.scan(ai(this.job.seq))])().map(t=>[Bl(t),
-t]))}find(t){const e=this.entries().get(t);return e&&this.current(e)}current({job:t,seq:e}){return this.Ce.se.get(ai(t),e)}},Rf=(t,e,r=()=>!0)=>{
-let n=Math.min(2e3,t.be.me);for(const s of e){const e=t.se.ae(s);if(n--<=0||!r(e))return!1;fu(t,e,{type:nt})}return!0},Ff=({se:t},e)=>{const r=e=>({
-...e,stack:e.stack&&t.fe.nt(e.stack)});return e.type===$?{...e,result:t.ue.qt(e.result)}:e.type===tt?r(e):tt in e&&e.error?{...e,error:r(e.error)}:e},
-Jf=(t,e,r,n)=>{const s=Zl(t,e),o=n.type===tt?n:tt in n?n.error:je,i=Xr(e,r);if(i){const e=`will be retried after attempt ${i.attempt}`,n=Wr(r)?p:(null==o?je:o.final)?"has a step that failed":e;
-Uu(t,`${s} ${n}: ${i.trimmed?null==o?je:o.message:i.message}`,We(null==o?je:o.stack)),n===e&&ru(t,ue,r)}else r.attempt.delayedBy&&n.type!==v&&Uu(t,
-`${s} will be tried again: ${r.attempt.delayedBy}`)},Uf=(t,e,r,n,s)=>{const o=(({le:t},e,r,n)=>{var s;if(e.origin.role!==de||!(null==(s=t.Ht.get(_r(e).run))?je:s.Os)||"written"in r&&r.written)return r;
-const o=Ii(e,r,n),i=r.type===$?r:(null==o?je:o.final)&&o;return i?{type:ct,ms:0,unwritten:i}:r})(t,e,r,null==s?je:s.moved),i=fu(t,e,{type:"ran",
-outcome:Ff(t,o),at:n,advance:s,random:Math.random()});return Jf(t,e,i,o),o.type===Y&&(({state:t},e,r,n)=>{var s,o;const{run:i}=_r(e),a=null!=(s=t.quotaHolds)?s:[],
-l=a.find(t=>t.run===i),u=Math.max(null!=(o=null==l?je:l.until)?o:0,r+(e.policy.idempotent?hr:cr)),h=n===je?je:{left:n,at:r+hr};t.quotaHolds=[...a.filter(t=>t!==l),
-{run:i,queue:e.queue,until:u,check:h}]})(t,e,n,o.left),o.type===ct&&o.holdsFunction&&o.reason&&(({state:t},e,r,n)=>{var s,o;const{run:i}=_r(e),
-a=null!=(o=null==(s=t.quotaHolds)?je:s.filter(t=>t.run!==i))?o:[];t.quotaHolds=[...a,{run:i,queue:e.queue,until:r,sheet:n}]})(t,e,n+o.ms,o.reason),
-((t,e)=>{var r,n;e.origin.role===de&&Wr(e)&&!e.checkpoint.hasLog&&(null!=(n=null==(r=Rl(t,e))?je:r.counts.failed)?n:0)>200&&t.se.remove(e)})(t,
-i),i},Wf=(t,e,r)=>{const{outcome:n,at:s,ran:i,cursor:a,moved:l,progress:u,children:h=[],log:c=[]}=r,f=((t,e,r)=>{var n;const s=new Map;try{for(const o of r){
-if(o.id===je)continue;vf(t,o,e.seq);const r=_o(o.spec)+(Qt in o?" in a batch":""),i=null!=(n=s.get(o.id))?n:r;if(i!==r)throw bf(o.id,i,r);s.set(o.id,
-r)}return}catch(t){if(!ze(t,o))throw t;return t.message}})(t,e,h);if(f)return void Uf(t,e,{type:tt,message:f,final:!0},s);const d=h.length+c.length>0&&Nu(t.se.ue)?-e.seq:je;
-if(((t,e,r,n)=>{const s=e.origin.role===Zt?de:je,o={caller:e.seq,origin:{batch:e.origin.batch,role:s},place:n};let i=0;for(const e of r)Qt in e?Tf(t,
-e,{place:n}):i+=Number(Sf(t,e,o).seq!==je);const a=i>0&&Rl(t,e);a&&fu(t,a,{type:Ot,change:{open:i,total:i}})})(t,e,h,d),r.scan)return((t,e,r)=>{
-t.se.remove(e);const n=Rl(t,e);if(!(null==n?je:n.rows))return;const s=r.starts!==n.rows.starts,o={...n.rows,backlog:r.backlog,scanAt:s?0:r.scanAt,
-retries:s?n.rows.retries:je},i=r.backlog-n.rows.backlog;du(t,uu(t,n,o,{total:i,open:i-1},s))})(t,e,r.scan);const p=new Cf(t,e);for(const t of c)p.ie(t,
-d);let w=t.se.ae(e.seq);const m=c.length>0||je;for(const{failure:e}of c)!e||n.type===tt&&n.attempt&&n.message===e.message||(w=Uf(t,w,{type:v,
-error:{...e,type:tt}},s));const y={startedAt:null==i?je:i.from,cursor:a,moved:l,progress:u,children:r.childIds,hasLog:m},g=((t,e,r)=>{const n=r.type===ut||[k,
-v,M].includes(r.type)&&Ou(t.ue)<6e4?t.oe(e).filter(({type:t})=>t===It):[];if(0===n.length)return r;const s=n.map(({result:t})=>t&&bt in t?t.value:null),
-o=n.flatMap(zo).reduce((t,e)=>t+Uo(e),ju(s));if(o<195e3)return r;const i=`This job's steps have returned ${Ve(o)}, and the store is nearly full. Return less from each step, or configure "overflow" and retry it.`;
-return{type:tt,message:i,final:!0}})(t.se,w,n),b=Uf(t,w,g,s,y);g.type===M&&p.do(g.entries)&&fu(t,b,{type:nt})},Bf=(t,{seq:e,outcome:r,at:n,ran:s})=>{
-var o;const i=s&&[$,tt].includes(r.type)?t.se.get(Xo.history,e):je;if(!i||(null==(o=Jr(i))?je:o.as)!==it||r.type===$&&!Pr(i))return;const a={
-type:"ran",outcome:Ff(t,r),at:n,advance:{startedAt:null==s?je:s.from}};Ur(Ei(i,a,t.now))||Jf(t,i,fu(t,i,a),r)},If=(t,e,r)=>{var n,s,o;const{
-se:i,state:a,le:l,be:u}=t,{results:h,heldUntil:c=0,isolate:f}=r,d=Or(a,e.queue),p=new Set($r(e)),w=((t,{level:e})=>{let r=2===e?Ou(t):0;return(t,
-n,s)=>{if(e<2)return n;const{seq:o,at:i,ran:a,countedAt:l,outcome:u}=n,h=((t,{outcome:e,children:r=[],log:n=[]})=>{const s=!Pr(t)||t.policy.onSuccess||t.origin.parent,
-o=[...[...e.type===$&&s?[e.result]:[],...n.map(({result:t})=>t)].filter(t=>Ys(t)>Au),...[...r,...n.flatMap(({params:t})=>null!=t?t:[])].flatMap(t=>Qt in t?t.items:t).map(t=>t.data)];
-return 0===o.length?0:ju(o)+12*o.length})(t,n);return h>0&&h>r?{seq:o,at:i,ran:a,countedAt:l,outcome:xu(t,h)}:(r-=h,u.type===tt?{...n,outcome:{
-...u,trimmed:!0}}:!(u.type===$&&0===h&&Ys(u.result)>Au)||s()&&e<4?n:{...n,outcome:{type:$,resultLost:"The store was too full to keep it."}})}})(i.ue,
-u),m=null!=(n=e.saved)?n:0;c>(null!=(s=d.heldUntil)?s:0)&&(d.heldUntil=c);for(const e of h.slice(m,m+u.me)){e.countedAt&&vn(d,l.Zt,e.countedAt,
-1);const r=p.has(e.seq)?i.ae(e.seq):je;r?((null!=(o=e.ran)?o:e.outcome.type!==v&&!r.origin.role)&&(a.timings=un(a.timings,r,e)),Wf(t,r,w(r,e,
-()=>{var e;return(null==(e=Rl(t,r))?je:e.keptFor)!==je}))):Bf(t,e)}if(m+u.me<h.length)return e.saved=m+u.me,!1;const y=h.filter(xf);return d.crashIsolation&&(d.crashIsolation.jobs-=y.length)<=0&&delete d.crashIsolation,
-f&&(d.crashIsolation={jobs:f,alone:!1}),a.leases=a.leases.filter(t=>t!==e),!0},Lf=(t,e,r)=>{var n;const{se:s,state:o,now:i}=t,a=r?null!=(n=r.inFlight)?n:[]:$r(e),
-l=s.ae(1===a.length?a[0]:null==r?je:r.active);if(l)Uu(t,`An execution died while it ran ${Zl(t,l)}.`),l.status.type===K&&Uf(t,l,{type:"died"},
-i);else if(a.length>1){Uu(t,`An execution died while it ran jobs of the queue "${e.queue}".`);const n=r?!0===e.isolated:e.hasCheckpoints;Or(o,
-e.queue).crashIsolation={jobs:a.length,alone:n}}},_f=(t,{keptLock:e=[]})=>{for(const r of t.state.timings)e.includes(r.run)&&(r.keepsLock=!0)},
-Pf=({formerOwners:t=[]},e)=>t.filter(t=>t.owner===e).flatMap(({triggers:t})=>t),Gf=function*(t,e,r){const n=r.concurrency>1&&!e.Hn;let s=0;for(const e of r.jobs()){
-const r=qr(t.state,_r(e).run,t.now);if(!r||!r.sheet&&e.attempt.unwritten)n&&e.attempt.rescued||(yield e);else if(fu(t,e,{type:"block",on:{type:Y,
-sheet:!!r.sheet||je}}),++s>=t.be.me)return}},zf={code:z,message:`This account installed a shared store, but "sharedStore" is not configured in this execution, so its jobs must wait. ${Xe} If that store is no longer used, call JobBroker.uninstall().`},
-Zf=({state:t,le:e},r)=>{const n=On(t).filter(({name:t,waiting:r})=>r>0&&!e.Zt.queues.has(t)).map(({name:t,waiting:e})=>({code:z,message:`The queue "${t}" is not declared in this execution, so its ${Qe(e,
-w)} must wait. ${Xe}`}));if(t.ownerToken===je||e.Zt.sharedStore||n.push(zf),r)return n;if(t.configured&&!e.Zt.po&&0===n.length){const e=`Jobs were enqueued under settings that this worker lacks. ${Xe}`;
-n.push({code:z,message:e}),delete t.configured}if(t.unreported){const{count:e,samples:r}=t.unreported,s=e>r.length?[`And ${e-r.length} more.`]:[],
-o=[`${Qe(e,"failure")}; see listJobs({ state: 'failed' }).`,...r];n.push({code:oe,message:[...o,...s].join(" | ")}),delete t.unreported}return n},
-Xf=2*ur,Hf=2e3,Kf=(t,e,r)=>t!==je&&t>r&&t-r<=e?t:je,Yf=({le:t,state:e,now:r})=>{const n=On(e).filter(({name:n})=>{var s;const{rateLimit:o={count:1,
-per:yn},concurrency:i=0}=null!=(s=t.Zt.queues.get(n))?s:{};return Mr(br(e,n))<i&&Tn(e,o,r)});return qn(Nn(n,t.Zt,r).map(t=>Kf(t,yn,r)))},Qf=({
-state:t},{Re:e,ownerToken:r})=>e===kt&&t.owner!==r,Vf=({state:t,se:e,now:r},{Xn:n},s)=>{n.type===pe&&null!==e.ue.yt&&(t.runtime=Cr(t.runtime,
-Sr,r,s))},td=({state:t},e=0)=>{var r;const{length:n=0}=null!=(r=t.wake.extras)?r:{};return n>0&&n<e},ed=class{constructor(t,e,r){this.Ce=t,this.worker=e,
-this.Qe=r,this.wo=0;const n=(({le:t,state:e})=>{const{handler:r}=e.wake;return!t.Zt.triggerFunction&&r&&ho(t.Kt,r)?r:je})(t);Vf(t,e,t.now-e.mo),
-delete t.state.stalled,this.result=this.ps();const{type:s}=this.result,o=s===we;o&&Vf(t,e,250);const i=r.isFirst&&e.Xn.type===he,a=s===me||"deposed"===s||i?je:Jh(t,
-o);this.wr={nr:o,triggerFunction:n,extras:a,$r:Qf(t,r)}}ps(){var t,e;const{Ce:r,worker:n,Qe:s}=this,{le:o,state:i,now:a}=r,l=null==(t=s.finished)?je:t.Js;
-(null==l?je:l.yo)&&a-l.qs.claimedAt<lr&&i.nextSeq>(null!=(e=o.kr)?e:1/0)&&(this.wo=n.wo+1);const u=((t,e,{finished:r,xs:n,go:s})=>{var o;const{
-se:i,state:a,now:l}=t,u=a.leases.filter(t=>t.worker===e.id);for(const e of u)if(!If(t,e,e.id===(null==r?je:r.Js.qs.id)?r.Rs:{results:[]}))return;
-if(r){const{Js:e,Rs:n}=r,i=[...e.jobs,...e.Bs];l>e.qs.expiresAt&&((t,e,{results:r})=>{var n,s,o,i;const{se:a,state:l}=t,u=Yr-(null!=(n=l.executionLimit)?n:Kr);
-for(const t of l.leases)t.expiresAt+=u;l.executionLimit=Yr;for(const n of r.filter(({outcome:t})=>t.type===$)){const r=e.find(({seq:t})=>t===n.seq);
-let u=a.find(n.seq,[Xo.pending,Xo.failed]);if(!r||!u||u.checkpoint.step!==r.checkpoint.step)continue;Wr(u)&&(u=fu(t,u,{type:"reopen",isBehind:!1}));
-for(const t of l.leases)t.gaps=vr($r(t).filter(t=>t!==n.seq));l.timings=un(l.timings,u,n);const h=(null!=(s=u.checkpoint.children)?s:0)-(null!=(o=r.checkpoint.children)?o:0);
-Wf(t,u,{...n,children:null==(i=n.children)?je:i.slice(h),log:je})}})(t,u.length>0||s?[]:i,n);for(const t of e.jobs.slice(-1))null==(o=an(a.timings,
-t))||delete o.keepsLock}const h=[...n.values()].filter(({os:t})=>!t&&u.length>0);return{Bs:h.flatMap(({job:t})=>{var e;return null!=(e=i.ae(t.seq))?e:[]}).filter(({
-status:t})=>t.type===K),bo:h.filter(({ss:t})=>t).length,os(t){var e;return!0===(null==(e=n.get(t.seq))?je:e.is(t))}}})(r,n,s);if(!u)return{type:me,
-isSaved:!1};const h=!s.go&&!Qf(r,s);h&&s.isFirst&&((t,{Xn:e})=>{"task"===e.type&&(({tasks:t},e)=>{t&&(t.pending=t.pending.filter(t=>t.number!==e))})(t.state,
-e.number),e.type===pe&&(((t,e,r)=>{var n,s,o;const i=Ga(t).find(({id:t})=>t===r||Number(t)===r),a=t.standing?St:Tt;i&&t.predecessor&&[t.predecessor,
-t[a]].includes(i)&&(za(t,[i===t.predecessor?null==(n=t[a])?je:n.id:t.predecessor.id]),t[a]=i,delete t.predecessor);const l=null!=i?i:[t.alarm,
-...null!=(s=t.extras)?s:[]].find(t=>t&&!t.every&&t.at<=e),u=l!==je&&!l.every,h=t.ticker&&(i===t.ticker||!uh(t.ticker,e));t.ticker&&h&&(t.ticker.at=e);
-const c=t[a];!c||!h&&u||(c.at=e),u&&(za(t,[l.id]),l===t.alarm?delete t.alarm:t.extras=null==(o=t.extras)?je:o.filter(t=>t!==l))})(t.state.wake,
-t.now,e.uid),null===t.se.ue.yt&&Uu(t,"A trigger fired, but there is no job store. If all properties were deleted, the jobs went with them."))})(r,
-n);const c=h&&((t,e)=>{var r,n;const{state:s,store:o,le:i,now:a}=t,l=e&&s.leases.some(t=>a>t.claimedAt+t.expected+2e4)?(t=>yo(()=>{var e;return JSON.parse(null!=(e=t._t("farewell"))?e:"")}))(o):je;
-for(const e of s.leases){const u=e.worker===(null==l?je:l.worker);if(e.expiresAt>a&&!u)continue;const h=lf(o,e);if(!If(t,e,null!=h?h:{results:[]}))return!1;
-const c=u?l.at:e.expiresAt,f=null!=(r=null==h?je:h.results.filter(({countedAt:t})=>t).map(({seq:t})=>t))?r:[],d=h?null==(n=h.inFlight)?je:n.filter(t=>!f.includes(t)).length:e.starts;
-vn(Or(s,e.queue),i.Zt,c,null!=d?d:0),s.runtime=Cr(s.runtime,Sr,c,c-e.claimedAt),u&&_f(t,l),Lf(t,e,h)}return!0})(r,s.isFirst),f=this.wo<3&&!(s.vo&&(({
-state:{sleeper:t}},e)=>t!==je&&t.deadline>e.deadline)(r,n)),d=c&&f&&!n.co;d&&((t=>{var e;const{se:r,state:n,now:s}=t;Rf(t,r.Se("timeout"));const o=null==(e=n.quotaHolds)?je:e.filter(e=>((({
-le:t,now:e},r)=>{var n;if(!r.check||r.check.at>e||r.until<=e)return;const s=null!=(n=Jc(t.Kt))?n:r.check.left;s>r.check.left?r.until=e:r.check={
-left:s,at:e+hr}})(t,e),e.until>s||!Rf(t,r.seqs(wi(pi.quota(e.run))))));n.quotaHolds=(null==o?je:o.length)?o:je,(t=>{const{se:e,store:r,state:n}=t;
-if(!n.lackingRoom||Ou(e.ue)<=0)return;r.space.lt=r.Lt().others;let s=Ou(e.ue);Rf(t,e.seqs(wi(pi.room)),({attempt:t})=>{var e;return(s-=null!=(e=t.room)?e:0)>=0})})(t)})(r),
-(t=>{const{se:e,state:r,be:n}=t;if(r.paused)return;const s=[...e.Se("fineSchedule"),...e.Se(X)];for(const r of s.slice(0,Math.min(n.me,500))){
-const n=e.get(Xo.schedules,r),s=fu(t,n,{type:"fire"});s.runs>n.runs&&Df(t,s,s.lastAt)}})(r));const p=((t,e,r,n)=>{var s,o,i,a;const{le:l,state:u,
-now:h}=t,{Bs:c,bo:f}=r,d=c.map(({seq:t})=>t),p=n&&u.leases.length<20,w=e.Xn.type===he,m=p&&!c[0]?Eh(t,w):[],[y,g]=c[0]?[qh(t,Or(u,c[0].queue),
-d)]:((t,e,r)=>{const n=Nu(t.se.ue);return r.filter(t=>t.room>0).flatMap(r=>{var s;const[o]=Gf(t,e,r);return o&&ef(e,o,t.state.timings,[])&&(e.Xn.type!==pe||(({
-le:t,state:e,now:r},n)=>{var s;const{usual:o=0,longest:i=0}=null!=(s=an(e.timings,n))?s:{};return e.runtimeNeeded=Math.min(o,i),!(Dn(e,t.Zt,
-r)>r||(delete e.runtimeNeeded,0))})(t,o))?{backlog:r,turn:o.attempt.rescued||o.origin.subject&&n?-1:null!=(s=r.queue.servedAt)?s:0}:[]}).sort((t,
-e)=>t.turn-e.turn).map(({backlog:t})=>t)})(t,e,m);if(!y)return;const{queue:b,je:v}=y,$=!!v&&!g&&!l.Zt.cloudTasks&&Tn(u,v,h),k=p&&xh(t,b,w),M=k?y:{
-...y,*jobs(){}},{jobs:A,starts:S,expected:T,slots:D,Ps:O}=((t,e,r,{Bs:n,bo:s},o)=>{var i;const{state:a,now:l}=t,{queue:u,je:h,room:c}=r,f=kn(u,
-h,l,o),d=[];let[p,w,m,y]=[s,0,1,0],g=Vr;const b=t=>{var e,n;const s=an(a.timings,t);return m=Math.max(m,Math.min(c,hn(s))),y+=Number((null==s?je:s.busy)!==je),
-w+=null!=(e=cn(t,s))?e:1/0,t.origin.role===de&&m>1&&r.concurrency>tn&&(g=2e4),t.origin.role!==Zt&&!(t.attempt.rescued||(null==s?je:s.keepsLock)||(null==(n=u.crashIsolation)?je:n.alone))&&d.length<2e3&&(w<g||(null==s?je:s.busy)!==je&&y%m>0)},
-v=null==(i=n.map(b).pop())||i;for(const s of v?Gf(t,e,r):[]){const t=d.length+n.length===0;if(!s.attempt.suspended&&p>=f||s.attempt.rescued&&!t)break;
-if(p+=Number(!s.attempt.suspended),d.push(s),!b(s))break}return{jobs:d,starts:p,expected:w,Ps:g,slots:Math.max(n.length,Math.min(m,n.length+d.length))}})(t,
-e,M,r,$?Vr:0),N=[...c,...A],j=v?Math.max(D,Math.ceil(v.per*N.length/T)):1/0,q={id:`${e.id}-${++e.leases}`,worker:e.id,queue:b.name,gaps:vr(N.map(({
-seq:t})=>t)),slots:D,starts:Math.max(f,Math.min(S,j,null!=(s=null==v?je:v.count)?s:1/0)),hasCheckpoints:b.crashIsolation!==je||N.some(({policy:t})=>!t.idempotent),
-isolated:b.crashIsolation&&!0,claimedAt:h,expected:T===1/0?0:Math.round(T),expiresAt:l.startedAt+(null!=(o=u.executionLimit)?o:Kr)+3e3};u.leases.push(q),
-null!=u.secret||(u.secret=Do()),b.servedAt=h,((t,e)=>{for(const r of new Set(e.flatMap(({origin:t})=>{var e,r;return null!=(r=null==(e=t.batch)?je:e.seq)?r:[]}))){
-const e=t.se.get(Xo.batches,r);e&&e.startedAt===je&&fu(t,e,{type:Nt})}})(t,A);const x=A.filter(t=>t.checkpoint.hasLog&&!r.os(t)),E=k&&b.waiting>N.length&&y.xe(0)>A.length&&!(null==(i=b.crashIsolation)?je:i.alone),
-[C]=N.slice(-1);return{qs:q,Bs:c,jobs:A,so:new Map(x.map(e=>[e.seq,Ef(t,e)])),Cr:t,je:v,starts:b.starts,oo:$,to:E,eo:y.room>D&&!(null==C?je:C.attempt.rescued)&&(null==(a=an(u.timings,
-C))?je:a.busy)===je,yo:1===m.length&&A.length>=b.waiting,Ps:O}})(r,n,u,d);if(p)return{type:"run",Js:p};if(Qf(r,s)){const t=[r.se.ue.mt.triggerNote].find(t=>(null==t?je:t.owner)===s.ownerToken);
-return{type:"deposed",triggers:Pf(i,s.ownerToken),note:t}}if(!c||d&&(t=>{var e,r;const{se:n,state:s}=t,[o]=s.lackingRoom?n.seqs(wi(pi.room)):[];
-if(o===je)return!1;const i=Ou(n.ue),a=Lu(t,2);if(vu(n.ue,0),a||Ou(n.ue)>i)return!0;const l=(null!=(r=null==(e=n.ae(o))?je:e.attempt.room)?r:0)-i;
-return 0===s.leases.length&&l>0&&l<=s.retention.kept.bytes&&Lu(t,4)})(r))return{type:me,isSaved:!0};r.se.Oe();const w=((t,e)=>{var r,n,s;const{
-state:o,now:i}=t;if(e.Xn.type===he){const n=null!=(r=Yf(t))?r:1/0;return n+Hf>e.deadline||tf(e,n)?je:n}const a=null!=(n=(t=>{const{le:e,state:r,
-now:n}=t;if(!e.Zt.cloudTasks&&!(r.paused||Dn(r,e.Zt,n)>n))return qn([Kf(r.timers.fineSchedule,ur,n),Yf(t)])})(t))?n:(({state:t,now:e},r)=>{const{
-sleeper:n,leases:s}=t;if(!n||0===s.length||r.leases>0)return!1;const o=n.deadline-e;return n.worker===r.id?e<r.deadline-Qr+Xf:o>0&&o<=Xf})(t,
-e)?i+2e3:je;if((null==(s=o.sleeper)?je:s.worker)===e.id&&delete o.sleeper,a===je||a+Hf>e.deadline)return;const l=o.sleeper;return l&&i<l.until+Hf&&l.until<=a&&(l.deadline-i>Xf||l.deadline>=e.deadline)?je:(o.sleeper={
-worker:e.id,until:a,deadline:e.deadline},a)})(r,n);return w===je?{type:we,problems:Zf(r,n.$o)}:{type:Lt,until:w}}},rd=(t,e)=>{const{le:r}=t,
-{Re:n,Mr:s,finished:o}=e,{Qt:i}=r;let a;try{a=ic(r,Vt,r=>a=new ed(r,t,e),{Re:n,Mr:s,wr(t){return t.wr}})}catch(e){throw ze(e,$t)&&(null==a?je:a.result.type)===we&&t.problems.push(...a.result.problems),
-e}const{Ce:l,result:u,wr:h,wo:c}=a;Object.assign(t,{mo:l.now,wo:c});const f=null==o?je:o.Rs.results.filter(xf);return(null==f?je:f.length)&&u.type!==me&&(t.Kn=(r.Qt-i)/f.length),
-td(l,h.extras)&&yo(()=>(({le:t},e,r)=>{const n=t=>({extras:Jh(t,!1),Ce:t});for(let s=0;s<2&&!t.ur&&!t.hr;s++){const{extras:s,Ce:o}=ic(t,Vt,n,
-{Re:e,wr(t){return{extras:t.extras,triggerFunction:r}}});if(!td(o,s))return}})(t,n,h.triggerFunction)),u},nd=[2,5,10,20].map(t=>t*lr),sd=({le:t},
-e,r)=>{if(!ze(r,gt,L,z))return;const n=t=>{var n,s;const{state:o,now:i}=t,a=(null!=(s=null==(n=o.stalled)?je:n.count)?s:0)+1,l=a<=3?0:Math.min(hr,
-2**(a-3)*ur);return o.stalled={count:a,until:i+l,reason:Ye(Ze(r),300)},{nr:!0,$r:Qf(t,e)}};yo(()=>ic(t,Vt,n,{Re:e.Re,wr:t=>t}))},od=({Js:t,Rs:e})=>{
-const r=t.jobs.filter(t=>e.results.some(({seq:e})=>e===t.seq));return[...new Set(r.map(t=>_r(t).run))]},id=(t,e)=>{var r,n,s;const{finished:o}=e,
-[i]=null!=(r=null==o?je:o.Js.jobs.slice(-1))?r:[],a=i&&(null==(s=an(null!=(n=null==o?je:o.Js.Cr.state.timings)?n:[],i))?je:s.keepsLock);for(let r=0;
-;r++)try{return rd(t,{...e,go:o&&r>0,Mr:a&&lr})}catch(n){const s=ze(n,"STORE_BUSY"),i=null==o?je:o.Js.Cr.store;i&&af(i,o.Js.qs,JSON.stringify(o.Rs));
-const l=s&&(a||r>0)?je:nd[r];if((ze(n,$t)||o&&(s||ze(n,L)))&&l!==je&&l<Vc(t)){po(l);continue}const u=s&&o?od(o):je;if(i&&uf(i,{worker:t.id,at:Date.now(),
-keptLock:u}),sd(t,e,n),u){const e="A handler that takes the lock must release it. Until it does, its jobs run one to an execution.";Ia(t.le,
-tt,`The lock stayed taken after ${u.join(f)} had run. ${e}`)}if(s&&a)return;throw n}},ad=function*(t,e,r){var n;const s=new Map;let o={Re:e,
-ownerToken:r,xs:s,isFirst:!0};for(;;){const i=null!=(n=id(t,o))?n:{type:we,problems:[]};if(i.type!==me)if(o={Re:e,ownerToken:r,xs:s,isFirst:!1,
-vo:i.type===Lt},"run"!==i.type){if(yield*wf(s),i.type!==Lt)return i;t.Hn=!1,po(i.until-Date.now())}else o.finished={Js:i.Js,Rs:yield*mf(t,i.Js,
-s)};else i.isSaved&&delete o.finished}},ld=t=>(e=>{let r=e.next();if(!r.done)return t.$o=!0,(async()=>{for(;!r.done;)r=await Promise.resolve(r.value).then(t=>e.next(t),
-t=>e.throw(t))})()})(function*(t){const{le:e}=t,r=t=>{var r;return null==(r=_a(e,t,"",()=>{}))?je:r()};let n;r(ye);try{n=yield*function*(t){
-const{le:e}=t,r=function*(){const e=yield*ad(t,Mt);return e.type===we?e.problems:[]};if(!e.Zt.sharedStore)return yield*r();const{ownerToken:n,
-wake:s}=ac(e,({state:t})=>t,Mt),o=n===je||Za(s).length>0||s.retired?yield*r():[];if(n===je)return o;const i=yield*ad(t,kt,n);return i.type===we?[...o,
-...i.problems]:(ic(e,ne,({state:t,se:e})=>{var r;null!=(r=e.ue.mt).triggerNote||(r.triggerNote=i.note),za(t.wake,i.triggers),t.ownerToken===n&&delete t.ownerToken},
-{Re:Mt}),[...o,...yield*r()])}(t)}catch(t){throw Ia(e,tt,Ze(t)),t}finally{r(ge)}n=[...new Map([...t.problems,...n].map(t=>[t.message,t])).values()];
-for(const{code:t,message:r}of n)t===z&&Ia(e,tt,r);const s=La(n.map(({message:t})=>t).join(" | "));if(n[0])throw new Ge(n[0].code,`JobBroker: ${s}`)}(t)),
-ud=t=>({level:"ok",message:t}),hd=(t,e)=>({level:"warning",message:t,mend:e}),cd=(t,e)=>({level:tt,message:t,mend:e}),fd="JobBrokerWakeUpReceived",
-dd=/^\{"jobBrokerWakeUp":(\d{1,15}),"signature":"[\w-]{43}"\}$/,pd={name:"overflow",mend:'Check that "overflow" returns a folder that exists and that this account may edit.',
-run(t){const{folder:e}=ja(t).gt;if(!e)return[];const r=`JobBroker-probe-${To()}`;e.G(r,r);const n=e.z(r);return e.remove(r),n===r?ud("Files can be written, read and removed."):cd("A file did not keep its text.",
-this.mend)}},wd={name:"cloud tasks",mend:"Check that the queue exists, that this account may add tasks to it, that the Cloud Tasks API is enabled in the script's Cloud project, and that appsscript.json lists its scope.",
-run(t){const e=t.Zt.cloudTasks;if(!e)return[];const r=ic(t,ne,({state:t})=>(Bh(t).sent++,Bh(t)));return Lh(e,r,r.sent,Date.now()),ud("Tasks can be created.")}},
-md={name:"web app",mend:"Begin doPost with: const reply = JobBroker.consumeRequest(event, globalThis); if (reply) return reply; Then deploy a new version that executes as this account and that anyone can access.",
-run(t,e){const r=t.Zt.cloudTasks;if(!r)return[];if(!ho(e,"doPost"))return cd("The script has no doPost.",this.mend);const n=ic(t,ne,({state:t})=>Bh(t));
-return((t,e)=>mo("Calling the web app",()=>jh(t,t.webAppUrl,e).getContentText()))(r,Ih(n,0)).includes(fd)?ud("The web app answers wake-ups."):cd("The web app did not answer a signed wake-up.",
-this.mend)}},yd=[pd,wd,md],gd="Try again in a few minutes. A used-up daily quota takes up to 24 hours.",bd={name:"lock",mend:"Do not hold that lock across slow work, or while calling JobBroker.",
-run:t=>ja(t).lock.H(()=>ud("The lock can be taken."))},vd={name:"cache",mend:gd,run(t){const{Ft:e,Y:r}=ja(t),n=To();return mo("Using the cache",
-()=>(e.cache.put(`${r}probe`,n,60),e.cache.get(`${r}probe`)))===n?ud("The cache keeps what it is given."):hd("The cache lost a value at once. Without it, a kill repeats up to 10 s of work.",
-gd)}},$d={name:"compression",mend:"Report this as a fault in JobBroker, and enqueue nothing until it is mended.",run(){const t="Z\xfcrich \u6771\u4eac \u{1f642}";
-return Mo(ko(t))===t?ud("Text survives compression."):cd("Text does not survive compression.",this.mend)}},kd={name:"time zones",mend:'Set "runtimeVersion": "V8" in appsscript.json. Until then, use no calendar rules.',
-run(t,e){var r;const n=(t,e)=>new Intl.DateTimeFormat("en-GB",{timeZone:t,hour:"2-digit"}).format(Date.UTC(2027,e,15,12));if("13,14,21"!==[n(be,
-0),n(be,6),n("Asia/Tokyo",0)].join())return cd("Intl ignores time zones here.",this.mend);const s=null==(r=e.Session)?je:r.getScriptTimeZone(),
-o=Ea(t);return t.Zt.timeZone||s===o?ud(`Intl knows time zones. Schedules with no timeZone() use ${o}.`):hd(`The script's zone is ${s}, but the library is told ${null!=o?o:"its own"}.`,
-`Add at the top level of the script: JobBroker.configure({ timeZone: '${s}' });`)}},Md=[bd,vd,$d,kd],Ad='Leave alone the properties and files whose names begin with "JobBroker".',
-Sd={name:"space",mend:"If the property store is full, delete some of your own properties. Otherwise try again later.",run(t){const e=ja(t),{
-ours:r,others:n}=e.Lt(),s=`JobBroker uses ${Ve(r)} of the property store, and others ${Ve(n)}.`;return r>.9*e.space.ht?hd(`${s} It is nearly full.`,
-'Let jobs finish, or configure "overflow".'):r+n>45e4?cd(`${s} It is full or nearly so.`,"Delete some of the other properties."):(mo("Writing a property",
-()=>{e.Ft.properties.setProperty(`${e.Y}probe`,"probe"),e.Ft.properties.deleteProperty(`${e.Y}probe`)}),ud(s))}},Td={name:"store",mend:"Do as the message says. Nothing that is stored has been changed.",
-run:t=>ac(t,t=>{const{At:e}=t.se.ue;e.pages.forEach(e.load);const r=((t,e)=>{const r=Ah(e),n=r.some(({file:t})=>t)?t.gt.et().names():[],s=new Set([...t.keys(),
-...n]);return r.filter(e=>!(e=>e.file?[e.file]:t.gt.Q(e))(e).every(t=>s.has(t))).length})(t.store,t.se.ue),n=[];return t.state.damage&&n.push(cd(t.state.damage.message,
-`${Ad} Enqueue the lost work again.`)),r>0&&n.push(cd(`The data of ${Qe(r,w)} was deleted; each fails when it is due.`,Ad)),n.length>0?n:ud("Every stored page is whole.")})},
-Dd=e=>{const r=e.kind===Z?[e.onComplete]:[e.policy.onSuccess,e.policy.onFailure];return[...(e.kind===Z?[]:e.steps.slice(e.kind===w?e.checkpoint.step:0)).map(({
-run:t})=>t),...r.flatMap(e=>{return e?typeof(r=e)===t?r:_o(r):[];var r})]},Od={name:"jobs",mend:Td.mend,run:(t,e)=>ac(t,r=>{const n=new Set,
-s=new Set;for(const t of function*({se:t}){for(const e of Ho)yield*t.scan(e)}(r)){s.add(t.queue);for(const e of Dd(t))n.add(e)}const o=[...[...n].filter(r=>!t.Ht.has(r)&&!ho(e,
-r)).map(t=>cd(`Stored work needs the function ${tr(t)}, which the script does not have.`,eo)),...[...s].filter(e=>!t.Zt.queues.has(e)).map(t=>cd(`Stored work waits for the undeclared queue ${tr(t)}.`,
-Xe))],{configured:i,ownerToken:a}=r.state;return(i&&!t.Zt.po||a&&!t.Zt.sharedStore)&&o.push(cd("Jobs were stored under settings that this execution lacks.",
-Xe)),o.push(...(({le:t,state:e,now:r})=>{var n,s;const o=[];e.paused&&o.push(hd("Everything is paused.","Call JobBroker.resume()."));for(const{
-name:t,paused:n,heldUntil:s=0}of e.queues){const e=n?Wt:`held by a server or a snooze for ${yr(s-r)}`,i=`Call JobBroker.resume({ queue: ${tr(t)} }).`;
-(n||s>r)&&o.push(hd(`The queue ${tr(t)} is ${e}.`,i))}for(const{run:t,queue:i,until:a,sheet:l}of null!=(s=null==(n=e.quotaHolds)?je:n.filter(t=>t.until>r))?s:[]){
-const e=`${null!=l?l:`${tr(t)} has met a daily quota.`} Its jobs are held for up to ${yr(a-r)}.`;o.push(hd(e,`Wait, or call JobBroker.resume({ queue: ${tr(i)} }) once the ${l?"sheet is mended":"quota is back"}.`))}const i=dh(e,
-t.Zt,r);if(i!==je){const n=`Work goes on in about ${yr(Math.ceil((i-r)/ur)*ur)}.`;o.push(Dn(e,t.Zt,r)>r?hd(`The "dailyRuntime" is used up. ${n}`,
-"Wait, or raise it."):hd(`Google's daily quota of trigger time seems to be used up. ${n}`,"Wait. Nothing is lost."))}if(e.lackingRoom){const t=`The store has no room for what ${Qe(e.lackingRoom,
-w)} must hand on.`;o.push(hd(t,'Retry or cancel failed jobs, or configure "overflow".'))}if(e.stalled&&o.push(cd(`Workers cannot go on. ${e.stalled.reason}`,
-"Mend that, and they will.")),t.Zt.sharedStore&&jr(Xh(t,Mt))){const t='Jobs or schedules from before "sharedStore" still run from your private store.';
-o.push(hd(t,'To see or cancel them, take "sharedStore" out for a moment.'))}return o})(r)),o.length>0?o:ud("All stored work has its function and its queue.")})},
-Nd=[Sd,Td,Od],jd="Delete triggers that you no longer need, on the Triggers page of the editor.",qd={name:"trigger function",mend:"Pass globalThis to doctor().",
-run(t,e){const r=Ra(t),n=`Declare at the top level: function ${r}(event) { JobBroker.consumeJob(event, globalThis); }`,s=ho(e,r);return s?/consumeJob\(\s*(\w*\s*\)|globalThis\b)/.test(String(s.run))?cd(`"${r}" does not pass the event and then globalThis to consumeJob.`,
-n):String(s.run).includes("consumeJob")?ud(`"${r}" calls consumeJob.`):hd(`"${r}" does not call consumeJob itself; it must call something that does.`,
-n):cd(`The script has no function "${r}", so no job can run.`,n)}},xd={name:"permissions",mend:"Run doctor() from the editor and accept the prompt. If appsscript.json lists oauthScopes, add https://www.googleapis.com/auth/script.scriptapp.",
-run(t){var e;const r=Zh(),n=(()=>{const t=ScriptApp.getAuthorizationInfo(ScriptApp.AuthMode.FULL);return t.getAuthorizationStatus()===ScriptApp.AuthorizationStatus.REQUIRED?t.getAuthorizationUrl():je})();
-if(n!==je)return cd("Consent is missing for a permission that the script asks for. Jobs that need it will fail.",`Open ${n} to see which, or run ScriptApp.requireAllScopes(ScriptApp.AuthMode.FULL) from the editor. Tick every box, and then retry the jobs that have failed.`);
-if(r.length>=20)return ud("Triggers can be listed.");try{ja(t).lock.H(()=>(t=>{const e=Zh().map(({id:t})=>t);try{mo(ee,()=>zh(t,{at:Date.now(),
-every:hr}))}finally{const r=Zh().filter(({id:r,Ee:n})=>n===t&&!e.includes(r));for(const t of r)t.remove()}})(Ra(t)))}catch(n){const[s,o]=r.filter(({
-Ee:t})=>t),{standing:i,backstop:a}=Xh(t,Na(t)).wake,l=null!=i?i:a;if(o||!s||(null==l?je:l.id)!==s.id||(null!=(e=l.every)?e:0)<hr)throw n;return ud("No second trigger can be created, as in an add-on. The one in place serves.")}return ud("Triggers can be created and deleted.")}},
-Ed={name:"trigger slots",mend:xd.mend,run(t){var e;const{wake:r}=Xh(t,Na(t)),n=[...Za(r),...null!=(e=r.retired)?e:[]],s=20-Zh().filter(({id:t})=>!n.includes(t)).length,
-o=`The script's own triggers leave ${s} of 20 slots, and JobBroker needs 3.`;return s>=3?ud(o):(s>0?hd:cd)(o,jd)}},Cd={name:"wake-ups",mend:"Mend the other findings, then run doctor() again.",
-run(t){const{isOwn:e,before:r,isBehind:n,Ce:s}=ic(t,ne,e=>{var r;const{wake:n}=e.state,s=hh(n,e.now),o=Boolean(null!=(r=n.standing)?r:n.backstop)&&!s.some(t=>t===St||t===Tt);
-return{isOwn:Hh(e,Na(t)),before:Za(n),isBehind:o,Ce:e}},{wr:()=>({rr:!0})});if(dh(s.state,t.Zt,s.now)!==je)return[];if(!e)return n?ud("Another account runs the shared store."):cd(re,
-"Call JobBroker.install() as the account that should run its jobs.");const o=Zh().map(({id:t})=>t),i=Za(s.state.wake);if(hh(s.state.wake,s.now).length>0||i.some(t=>!o.includes(t)))return cd("A trigger is overdue or was deleted, and could not be replaced.",
-jd);const{lateAt:a=0,standing:l}=s.state.wake;return!l&&a>s.now-cr?hd("A trigger was overdue in the last day and has been replaced. Jobs may have started late.",
-"Call JobBroker.install() from a menu or the editor. Its trigger does not depend on any that a worker makes."):r.every(t=>i.includes(t))?ud(`${Qe(i.length,
-pe)} in place, none overdue.`):hd("A trigger was overdue or had been deleted. It has been replaced.","Leave JobBroker's triggers in place. If this recurs, look on the Executions page for a used-up daily quota.")}},
-Rd=[qd,xd,Ed,Cd,...Md,...Nd,...yd],Fd=({store:t,state:e})=>{const r=new Map(e.leases.flatMap(t=>$r(t).map(e=>[e,t]))),n=new Map,s=e=>(n.has(e)||n.set(e,
-lf(t,e)),n.get(e));return{current(t){var e,n,o,i,a;const l=Ur(t)?r.get(t.seq):je,u=l&&s(l),h=null==u?je:u.results.find(({seq:e})=>e===t.seq);
-if(!l||u&&!h&&!(null==(e=u.inFlight)?je:e.includes(t.seq)))return{job:t,state:Ir(t)};const c={...t.checkpoint,progress:null!=(n=null==h?je:h.progress)?n:t.checkpoint.progress},
-f=null!=(a=null!=(i=t.startedAt)?i:null==(o=null==h?je:h.ran)?je:o.from)?a:l.claimedAt;return{job:{...t,checkpoint:c,startedAt:f},state:v}},
-running:()=>e.leases.flatMap(t=>Ar(t,s(t)))}},Jd=({se:t},e)=>{var r;const n=[Xo.pending,Xo.batches,Xo.history,Xo.failed,Xo.kept],s=t.Ae(V,e,
-n).filter(t=>t.kind!==X);return null!=(r=s.find(Ur))?r:s.pop()},Ud=(t,e)=>{const r=Jd(t,e);if((null==r?je:r.kind)!==w)return r?Vl(t,r):null;
-const{job:n,state:s}=Fd(t).current(r);return{...Vl(t,n,s),steps:Ql(t,n)}},Wd=t=>0===t.state.schedules?[]:[...t.se.scan(Xo.schedules)].sort((t,
-e)=>{var r,n;return(null!=(r=t.nextAt)?r:0)-(null!=(n=e.nextAt)?n:0)}).map(e=>tu(t,e)),Bd=ve,Id=(e,n,s)=>{var o;const{Ht:i,ko:a}=e,l=null!=(o=a.get(n))?o:n;
-if(typeof l===r&&(t=>{const{name:e}=t;return["run","onSuccess","onFailure",Dt].includes(e)?!/^(async\s+)?function[\s*]+\w/.test(Function.prototype.toString.call(t)):""===e||"anonymous"===e||e.startsWith("bound ")})(l))throw new Ge(Bd,
-`${s} is anonymous, so a later execution could not find it. Declare it at the top level with a name, or give it one with JobBroker.define().`);
-const u=typeof l===r?l.name:l;if(typeof u===t&&(i.has(u.trim())||uo(u.trim())))return u.trim();throw rr(s,"a function that your script declares or defines, or its name",
-u,{code:Bd})},Ld=(t,e,r)=>{var n;const s=e=>Id(t,e,r);if(He(e)!==J||t.ko.has(e))return{run:s(e)};if(!("run"in e))throw rr(r,"a function, a name or { run }",
-e,{code:Bd,hint:" The function comes before the data."});const o=zs(e,"a step",{run:s,name:Is,delay:parseDuration});return{...o,run:null!=(n=o.run)?n:s(je)}},
-_d=(e,r,n,s=[])=>{if(typeof r!==t)throw rr(n,"the name of a queue",r);const o=[...e.Zt.queues.keys(),...s],i=_s(r,o);if(i)return i;throw new Ge("UNKNOWN_QUEUE",
-`The queue ${tr(r)} is not declared.${er(r,o)||` There are ${o.join(f)}.`} Declare queues at the top level of the script with JobBroker.configure({ queues }).`)},
-Pd=(t,e)=>{if(Ke(t))throw rr(e,"a duration",t,{hint:' For a Date, use "runAt".'});const r=parseDuration(t,e);if(typeof t!==i||Math.abs(r-Date.now())>365*cr)return r;
-throw rr(e,"a duration",t,{hint:' For a timestamp, use "runAt".'})},Gd={retries:Bs(0,1e6),backoff(t,e){var r,n;if(He(t)!==J)return parseDuration(t,
-e);const s=zs(t,"backoff",{initial:gr,max:gr});if((null!=(r=s.initial)?r:0)<=(null!=(n=s.max)?n:1/0))return s;throw rr('The option "max" of backoff',
-'at least "initial"',t.max)}},zd=t=>({queue:(e,r)=>_d(t,e,r),priority:Bs(-1e9,Lo),group:Is,expiresAfter:gr,...Gd,timeout:gr,idempotent:Ws}),
-Zd=t=>{const e=(e,r)=>((t,e,r)=>{var n,s;const o=Id(t,e,r),i=zd(t),a=Object.entries(null!=(s=null==(n=t.Ht.get(o))?je:n.Mo)?s:{}).filter(([t])=>t in i);
-if(0===a.length)return o;const{queue:l=wn,...u}=zs(Object.fromEntries(a),"define",i);return{steps:[{run:o}],queue:l,policy:u}})(t,e,r),r={...zd(t),
-onSuccess:e,onFailure:e},n={id:Is,delay:Pd,runAt:(e,r)=>parseInstant(e,r,()=>Ca(t))},s={unique:(t,e)=>typeof t===F?t:Is(t,e),uniqueFor:gr};return{
-run:r,rows:{...r,...n,onComplete:e},scheduledRows:{...r,onComplete:e},job:{...r,...n,...s,replace:Ws},batch:{...r,...n,...s,onComplete:e}}},
-Xd=t=>new Ge(o,t),Hd=(t,e,r,n,s)=>{var o;const i=((t,e)=>{if(!Array.isArray(e))return[Ld(t,e,"The function to run")];if(0===e.length||e.length>50)throw rr("A chain",
-"1 to 50 steps",e,{code:Bd});return Array.from(e,(e,r)=>Ld(t,e,`Step ${r+1} of the chain`))})(t,n),a=Zd(t)[r],l=t.Ht.get(i[0].run),u=Gs(s,`The options of ${e}`),
-h=u.some(([t])=>"delay"===t||"runAt"===t),c=Object.entries(null!=(o=null==l?je:l.Mo)?o:{}).filter(([t])=>t in a&&!(h&&("delay"===t||"runAt"===t)));
-return{steps:i,options:zs(Object.fromEntries([...c,...u]),e,a),validate:null==l?je:l.validate}},Kd=(t,e,r=wn)=>{var n;const{priority:s,expiresAfter:o,
-retries:i,backoff:a,timeout:l,idempotent:u}=e,{group:h,onSuccess:c,onFailure:f}=e;return{steps:t,queue:null!=(n=e.queue)?n:r,policy:{priority:s,
-expiresAfter:o,retries:i,backoff:a,timeout:l,idempotent:u,group:h,onSuccess:c,onFailure:f}}},Yd=(t,e,r,n)=>{const s=qa(t);if(!n)return{data:Qs(e,
-r,s)};let o;try{o=Qs(e,r,s)}catch{}try{const t=Qs(n(e),r,s);return{data:t,input:to(o)===to(t)?je:o}}catch(t){if(r===$e||!ze(t,W))throw t;throw new Ge(W,
-`${r}: ${t.message}`)}},Qd=(t,{delay:e,runAt:r})=>{var n,s;if(e!==je&&r!==je)throw Xd('The options "delay" and "runAt" both say when to run. Give one of them.');
-const o=Date.now();return{createdAt:o,runAt:(null!=r?r:o+(null!=e?e:0))+(null!=(s=null==(n=t[0])?je:n.delay)?s:0)}},Vd=({id:t,unique:e,uniqueFor:r},
-n)=>{if(r!==je&&t===je&&!e)throw Xd('The option "uniqueFor" needs an "id" or "unique" to keep taken.');return e?{id:t,uniqueFor:r,unique:!0===e?`=${Ao(to(n()))}`:`:${e}`}:{
-id:t,uniqueFor:r}},tp=(t,e,n,s,o)=>{const{steps:i,options:a,validate:l}=Hd(t,"enqueue",w,e,s);if(s===je&&typeof e===r&&0===e.length&&(t=>{const e=He(t)===J?Object.keys(t):[];
-if(0!==e.length&&e.every(t=>["delay","runAt","retries","queue"].includes(t)))throw Xd("The options come third, after the data: enqueue(fn, null, options).")})(n),
-a.replace&&a.id===je)throw Xd('The option "replace" needs an "id" that says which job to replace.');const u=Yd(t,n,$e,l);return{...u,...Vd(a,
-()=>({steps:i,data:u.data})),spec:Kd(i,a,o),...Qd(i,a),replace:a.replace}},ep=(t,e,r,n,s)=>{const{steps:o,options:i,validate:a}=Hd(t,"enqueueMany",
-Z,e,n);if(!Array.isArray(r)||r.length>25e4)throw rr("The items","an array of at most 250000",r,{code:U});const l=r.length>2e4&&!t.Zt.overflow&&(t=>{
-let[e,r]=[0,0];return n=>{if(e+=ju(n),r+=n.length,e<=wa)return;const s=new ya(e*t/r,wa,!1);throw new Ge(gt,`${s.message} Nothing was stored. To mend it, ${Eu}`)}})(r.length),
-u=[];for(const e of r)u.push(Yd(t,e,`items[${u.length}]`,a)),l&&u.length%5e3==0&&l(u.slice(-5e3).map(t=>t.data));return{...Vd(i,()=>({steps:o,
-items:u.map(t=>t.data)})),...Qd(o,i),items:u,spec:Kd(o,i,s),onComplete:i.onComplete}},rp=(t,e,r,n)=>{const s=r===Nt?"rows":"scheduledRows",{
-steps:o,options:i}=Hd(t,r,s,e,n),{id:a,onComplete:l}=i;return{...Qd(o,i),id:a,items:[],spec:Kd(o,i),onComplete:l}},np=["* * *"],sp=ds.map((t,
-e)=>e+1),op=`(?:${ds.map(t=>t.slice(0,3).toLowerCase()).join("|")})[a-z]*\\.?`,ip=new RegExp(`^(${op})[ -]?(\\d.*|\\bl.*)$`),ap=new RegExp(`^(.*?)[ -]?(?:of |in )?(${op}\\D*)$`),
-lp=t=>nr(typeof t===i?String(t):t).replace(/\b(on|the|every|each|from) /g,"").replace(/ ?[-\u2013\u2014] ?| (to|through|thru|until) /g,"-").replace(/\b(work(ing)?|business|week)[ -]?day/g,
-"weekday"),up=t=>new RegExp(op).test(t),hp=(t,e,r,n)=>{const s=e-t+1+(e<t?n:0);return Array.from({length:s},(e,s)=>(t-r+s)%n+r)},cp=(t,e,r,n)=>ir(t).flatMap(t=>t.split(/ ?\/ ?| /)).flatMap(t=>{
-var s;const[,o=t,i=o]=null!=(s=/^([^-]+)-([^-]+)$/.exec(t))?s:[];return hp(e(o),e(i),r,n)}),fp=t=>ar(t).sort((t,e)=>t-e),dp=(t,e)=>or(t).flatMap(t=>{
-const r=(r="")=>rr(e,'a day of the month: from 1 to 31, "last", or such as "first Monday" or "last weekday"',t,{hint:r}),n=lp(t).replace(/ (of|in) (month|quarter)$/,
-"").replace(/^(month |quarter )?end$|\bl$|\bfinal\b/,"last").replace(/^(start|beginning)$/,"first").replace(/(^|, ?|and )days? (?=\d)/g,"$1").replace(/(st|nd|rd|th)-?(?=mon|tue|wed|thu|fri|sat|sun|weekday)/g,
-"$1 ").replace(/(st|nd|rd|th)-?day/,"$1 day");if(/(^|\D)([a-z]|\d(nd|rd|th))[ -]last/.test(n.replace(/\d\d\w\w-|and |or /g,",")))throw r(" Only the very last can be counted from the end.");
-let s=a;return ir(n).reverse().flatMap(t=>{var e;const[,n="",o,i]=null!=(e=/^([^ -]+)(?:-([^ -]+))?(?: (\S+))?$/.exec(t))?e:[],[l,u]=[n,null!=o?o:n].map(t=>"last"===t?31:vs(t));
-if(!l||!u)throw r();const h=t.startsWith("last")&&!o;if(s=null!=i?i:h||l<=5&&!/^\d+$/.test(n)?s:a,s===a)return h?"L":hp(l,u,1,31).map(String);
-if("weekday"===s&&!o){if(h||1===l)return h?"LW":"1W";throw r(" Of the weekdays, only the first and the last can be named.")}const c=ws(s,fs);
-if(c<0||o||/^\d+$/.test(n)||l>5&&!h)throw r();return h?`${c}L`:`${c}#${l}`})}),pp=(t,e,r)=>{const n=(t,e)=>new Date(Date.UTC(e,t,0)).getUTCDate(),
-s=Math.max(...e.map(t=>n(t,2e3))),o=fp(t.map(Number).filter(Boolean)),i=Math.max(0,...o);if(i>s)throw rr(r,"a day that exists",i,{hint:` It can never fire: ${ds[e[0]-1]} has no day ${i}.`});
-const a=ar(t.filter(t=>/^\d[#L]/.test(t))).sort(),l=ar([...o.map(t=>t===s?"L":t),...["L","1W","LW"].filter(e=>t.includes(e))]),u=l.includes("L")?[]:e.filter(t=>n(t,
-2001)<i),h=12===e.length?q:e.join();return[l.length>0&&`${l.join()} ${h} *`,a.length>0&&`* ${h} ${a.join()}`,u.length>0&&`L ${u.join()} *`].flatMap(t=>t||[])},
-wp={plan:"rule",repeat:"rule",time:"time of day, or one list of them",begin:"beginning",end:"end",times:"number of runs",zone:"time zone",missed:"policy for missed firings"},
-mp=t=>new Ge(C,t),yp=(t,e,r)=>{var n,s,o,i;const a={...t,...r,Tr:{...t.Tr}};for(const l of Object.keys(r)){if("except"===l)a.except=(null!=(n=t.except)?n:[]).concat(null!=(s=r.except)?s:[]);
-else if(l in t&&gp(t[l])!==gp(r[l])){const n=[null==(o=t.plan)?je:o.kind,null==(i=r.plan)?je:i.kind],s=n.includes(Et)&&n.includes(ke)?" For weeks, give every() the days as its second argument. For minutes or hours, use cron().":"";
-throw mp(`${e} contradicts ${t.Tr[l]}: a schedule has one ${wp[l]}.${s}`)}a.Tr[l]=e}for(const[t,e,r]of $p(a))if(r)throw bp(a,t,e,r);return a},
-gp=t=>JSON.stringify(t,(t,e)=>"asMinutes"===t?je:e),bp=({Tr:t},e,r,n)=>{const s=t[e]===t[r]?`${t[e]} contradicts itself`:`${t[e]} contradicts ${t[r]}`;
-return mp(`${s}: ${n}.`)},vp="the end is before the beginning, so it can never fire",$p=t=>{const{plan:e,time:r,begin:n,end:s,times:o=1}=t,i=e&&[Me,
-Ct,Rt].includes(e.kind);return[["time","plan",e&&r&&kp(e,r,t.repeat)],["times","plan",i&&o>1&&Ae],["time","plan",i&&r&&r.length>1&&Ae],["begin",
-"plan",(null==e?je:e.kind)===Rt&&n&&"that rule fires when it is started"],["end","begin",n&&s&&Mp(s,n)&&vp]]},kp=(t,e,r)=>{if("hourly"===t.kind)return!e.every(t=>As(t)<hr)&&'an hourly rule takes only minutes past the hour, such as ":15"';
-if(t.kind===Et&&!r){const e=t.period/cr;return"an interval has no time of day. "+(Number.isInteger(e)?`Write every("${Qe(e,a)}") in its place`:"Give its first firing with begin()")}return(t.kind===Me?[a,
-"date"].includes(t.moment.kind):[ke,Et].includes(t.kind))?e.some(({kind:t})=>t===R)&&"that time has no hour from 0 to 23":"that rule already says the time"},
-Mp=(t,e)=>Se in t&&Se in e&&t.wall+(t.kind===a?cr-1:0)<e.wall,Ap=Date.UTC(2001,0,1),Sp=(t,e)=>{var r;const{plan:n,time:s}=t;if(!n)throw mp("The schedule has no rule: add one such as daily(), cron(), interval() or once().");
-return"hourly"===n.kind?Dp(np,null!=(r=null==s?je:s.map(As))?r:[0],!0):n.kind===Me?{kind:Ct,at:Np(n.moment,t,e)}:n.kind===ke?Tp(n,t,e):n.kind===Et&&s?Tp({
-},t,e):n},Tp=({days:t,date:e},{time:r,repeat:n,begin:s,Tr:o},i)=>{var l,u;const h=n&&s?qp(s,i):Ap,c=e?jp(e,o.plan,i).day:h,f=null!=(l=null==r?je:r.map(t=>Op(t,
-i)))?l:[h-is(h)],d=Dp(null!=t?t:((t,e)=>{const r=new Date(t);if(e===a)return np;if("week"===e)return[`* * ${r.getUTCDay()}`];const n=e===O?sp:[r.getUTCMonth()+1];
-return pp([String(r.getUTCDate())],n,"The day")})(c,null!=(u=null==n?je:n.unit)?u:D),f,!1);return n&&n.count>1?{...d,repeat:n}:d},Dp=(t,e,r)=>{
-const n=ar(e).sort((t,e)=>t-e);if(n.some((t,e)=>{var r;return t-(null!=(r=n[e-1])?r:-ur)<ur}))throw mp("Times of day must be a minute or more apart. For closer ones, use cron().");
-const s=((t,e,r)=>{var n;const s=new Map;for(const t of fp(e)){const e=new Date(t),r=e.getUTCSeconds(),o=`${r>0?`${r} `:""}${e.getUTCMinutes()}`;
-s.set(o,[...null!=(n=s.get(o))?n:[],e.getUTCHours()])}return[...s].flatMap(([e,n])=>t.map(t=>`${e} ${r?q:n.join()} ${t}`))})(t,n,r);if(s.length>100)throw mp("The rule has too many dates and times: split it into several schedules.");
-return{kind:xt,patterns:s}},Op=(t,e,r)=>"cell"===t.kind?((t,e)=>{const r=Math.round(t/lr)*lr,n=e.map(t=>({zone:t,time:rs(r,t)-ls})).filter(({
-time:t})=>t>=0&&t<cr&&t%ur===0),[s]=n;if(s&&n.every(({time:t})=>t===s.time))return s.time;const o=n.map(({zone:t,time:e})=>`${new Date(e).toISOString().slice(11,
-16)} if the sheet is in ${t}`);throw new Ge(C,s?`The time cell is ambiguous: it shows ${o.join(", but ")}. Read it as text with getDisplayValues().`:`The time cell is not a time of day in whole minutes in ${e.join(" or ")}. ${us}`)})(t.at,
-null!=r?r:e.sheet()):t.time,Np=(t,e,r)=>{var n;const[s]=null!=(n=e.time)?n:[];if(!s)return Js(t,()=>r.schedule);const o=jp(t,e.Tr.plan,r);return os(o.day+Op(s,
-r,o._),r.schedule)},jp=(t,e,r)=>{if(Se in t)return{day:t.wall};const n=cs(t.at,r.sheet());if(n)return n;const s=rs(t.at,r.schedule);if(t.at%(15*ur)!=0)return{
-day:is(s)};throw mp(`The Date in ${e} is ambiguous as a day: it is ${as(s)} in ${r.schedule}, not midnight. ${us}`)},qp=(t,e)=>{const{first:r,
-last:n}=xp(t,e),s=Se in t?t.wall:rs(r,e.schedule);return r<n?is(s):Math.ceil(s/lr)*lr},xp=(t,e)=>{const r="date"===t.kind?cs(t.at,e.sheet()):je,
-n=t.kind===a?t.wall:null==r?je:r.day;if(n!==je)return{first:os(n,e.schedule),last:os(n+cr,e.schedule)-1};const s=Js(t,()=>e.schedule);return{
-first:s,last:s}},Ep=[[0,60],[0,60],[0,24],[1,31],[1,12],[0,7]],Cp=/(^|[,+-])(\d+)/g,Rp=t=>`cron("${Ye(t.join(e).toUpperCase(),80)}")`;function parseCron(t,
-r){const n=(e="")=>rr(r,'a cron expression such as "30 8 * * MON-FRI"',t,{hint:e}),s=nr(t);if(/[^*] \/\d/.test(s))throw n(` A "*" may be missing before the "/": write ${Rp([s.replace(/ \//g,
-" */")])}, or take out the space.`);const o=s.replace(/ ?([,/#-]) ?/g,"$1");if(!o||o.includes(":"))throw n();const i=/^@[a-z]+$/.test(o)?o:Up(o.split(e),
-n);let a;try{a=Qa(i).pattern}catch(t){const e=Ye(Ze(t).replace(/^CronPattern: /,""),160);throw n(` ${e.charAt(0).toUpperCase()}${e.slice(1).replace(/\.?$/,
-".")}`)}if(null===Va([Qa(a)],0))throw n(" It can never fire: none of its months has such a day.");return a}var Fp,Jp,Up=(t,r)=>{if(t.length<5||t.length>7)throw r(` It needs 5 fields, or 6 with seconds first, and has ${t.length}.`);
-const[n]=t.slice(6);if(n&&n!==q)throw r(' A year must be "*": give the dates in between().');const s=t.slice(0,6),[o="",i="",a=""]=s.slice(-3),
-l=s.slice(0,-3);if([...l,i].some(t=>t.includes("?")))throw r(' "?" belongs in a day field. With 6 fields, seconds come first and no year last.'+(6===t.length&&a===q?` Write ${Rp(t.slice(0,
-5))}.`:""));const u=[...l,o,Wp(i,ds,r)],h=Wp(a,fs,r),c=t=>Rp([...u,t]);return("?"===o||n)&&Bp(h,c,r),Ip(o,h,c,r),[...u,h].map((t,e)=>Lp(t,e+Ep.length-s.length)).join(e).toUpperCase()},
-Wp=(t,e,r)=>t.replace(/[a-z]{2,}/g,t=>{const n=e===fs&&4===t.length&&t.endsWith("l");if(ws(n?t.slice(0,3):t,e)<0){const n=ws(t,fs)<0?ys(t,e):"";
-throw r(` "${Ye(t,20)}" is no name for that field.${n}`)}return n?t:t.slice(0,3)}),Bp=(t,e,r)=>{if(/(^|[,+-])0*[089](?!\d)|^1-7$/.test(t))return;
-const n=e=>t.replace(Cp,(t,r,n)=>{return r+(s=Number(n)+e,fs[s%7].slice(0,3).toUpperCase());var s});if(n(0)!==t)throw r(` Dialects number the days differently. Write ${e(n(6))} if Sunday is 1, as in Quartz, or ${e(n(0))} if Monday is 1.`)},
-Ip=(t,e,r,n)=>{if(!/^[*?]$/.test(t)&&!/^([*?]$|\+)/.test(e)&&([t,e].some(t=>t.startsWith("*/"))||t.includes("-")&&/[#l]/.test(e)))throw n(` It would fire on the days that match either day field. For those that match both, write ${r(`+${e.replace("*/7",
-"sun")}`)}. For either, start a schedule for each.`)},Lp=(t,e)=>{const[r,n]=Ep[e],s=7===n,o=t=>/^\d+$/.test(t)?Number(t):ws(t,s?fs:ds)+r;return t.replace(/[^,+]+/g,
-t=>{var e;const[,i="",a="",l=""]=null!=(e=/^(\w+)-(\w+)(\/[1-9]\d*)?$/.exec(t))?e:[],[u,h]=[o(i),o(a)],c=r+n;if(u<=h||h<r||"sun"===a)return t;
-if(u>=c)return s&&7===u?`0-${h}${l}`:t;const f=Number(l.slice(1))||1,d=u+Math.ceil((c-u)/f)*f-n;return`${u}-${c-1}${l}${d<=h?`,${d}-${h}${l}`:""}`})},
-_p="(?:(?:milli)?sec(?:ond)?|fortnight|min(?:ute)?|h(?:ou)?r|day|w(?:ee)?k|month|quarter|y(?:ea)?r)",Pp=new RegExp(`^${_p}s?$`),Gp=new RegExp(`^([a-z]+|\\d+[a-z]{2})[ -](${_p})s?$`),
-zp="one two three four five six seven eight nine ten eleven twelve".split(e),Zp=[[/^(once )?an? /,""],[/^daily$/,a],[/^annual(ly)?$/,D],[/(hour|week|night|month|quarter|year)ly$/,
-"$1"],[/^fortnight$/,"2 weeks"],[/^half[ -](an )?hour$/,"30 minutes"],[/^half[ -](a )?year$|^semi-?annual(ly)?$/,"6 months"],[/^quarter[ -](of an )?hour$/,
-"15 minutes"],[/^year[ -]end$|^(end|last day) of year$/,"december 31"],[/^p(\d+)m$/,"$1 months"],[/^p(\d+)y$/,"$1 years"],[/^alternate /,"other "],
-[/^(\d+)-(?=[a-z]+$)/,"$1 "]],Xp=(t,e)=>e.startsWith("fortnight")?2*t+" weeks":`${t} ${e.replace(/s?$/,"s")}`,Hp=t=>typeof t===i||/^(0|[1-9]\d*)$/.test(nr(t)),
-Kp=(t,e)=>{var r,n;const[s,o]=Hp(t)?[nr(e),t]:[nr(t),e];if(Hp(o)&&Pp.test(s)&&(o===t||s.endsWith("s")))return{period:Xp(Number(o),s),detail:je};
-const[,i,a]=null!=(r=/^(.*(?:week|fortnight|month|quarter|year)\w*) on (.+)$/.exec(nr(t)))?r:[];if(a&&e===je)return Kp(i,a);const l=Zp.reduce((t,
-[e,r])=>t.replace(e,r),lp(t)),[,u="",h=""]=null!=(n=Gp.exec(l))?n:[],c="other"===u?2:"quarter"!==h&&vs(u),f=zp.indexOf(u)+1||1!==c&&c;return{
-period:f?Xp(f,h):l,detail:e}},Yp=[Ct,"skip",At],Qp=(t,e)=>({time:ks(e,`The time in ${t}`)}),Vp=(t,e)=>e===je?{}:Qp(t,e),tw=t=>({plan:{kind:ke,
-days:t}}),ew=(t,e)=>({...tw(np),...Vp(t,e)}),rw=(t,e)=>tw(((t,e)=>{const r=or(t).flatMap(t=>{const r=lp(t).replace(/weekdays?/,"mon-fri").replace(/weekends?/,
-"sat-sun");return!r||/[a-z]/.test(r)&&/\d[ -]|[^,] \d|-\d/.test(r.replace(/ and /g,","))?gs(t,e)%7:cp(r,t=>gs(t,e),0,7)});return[`* * ${fp(r).join()}`]})(e,
-`The day in ${t}`)),nw=(t,e)=>({...rw(t,"1-5"),...Vp(t,e)}),sw=(t,e)=>({...rw(t,"6-7"),...Vp(t,e)}),ow=(t,e)=>tw(((t,e)=>pp(dp(t,e),sp,e))(e,
-`The day in ${t}`)),iw=(t,e=1)=>tw(((t,e)=>{const r=dp(t,e);return[...pp(r.filter(t=>!t.includes("L")),[1,4,7,10],e),...pp(r.filter(t=>t.includes("L")),
-[3,6,9,12],e)]})(e,`The day in ${t}`)),aw=(t,e)=>Ke(e)||/[1-9]\d{3}/.test(nr(e))?{plan:{kind:ke,date:Rs(e,`The date in ${t}`)}}:tw(((t,e)=>{
-const r=or(t).flatMap(t=>{const r=ir(lp(t).replace(/ of year$/,""));return(r.every(t=>up(t)&&/[\d ]/.test(t))?r:[r.join(f)]).flatMap(r=>{var n;
-const[,s,o]=null!=(n=ip.exec(r))?n:[],[,i=o,a=s]=!s&&ap.exec(r)||[];if(!a)return`1 ${bs(t,e)} *`;const l=cp(a,t=>bs(t,e),1,12);return pp(dp(i||1,
-e),fp(l),e)})});return ar(r).sort()})(e,`The day in ${t}`)),lw=(t,e)=>{const r=sr(e,0,1/0);if(r&&r>59)throw rr(`The minute in ${t}`,"from 0 to 59",
-e);const n=r===je?e:`:${String(r).padStart(2,"0")}`;return{plan:{kind:"hourly"},...Vp(t,n)}},uw=(t,e)=>{const r=parseDuration(e,`The period in ${t}`);
-if(r<lr)throw rr(`The period in ${t}`,"at least 1 second",e);return r},hw=(t,e,r)=>({plan:{kind:Me,moment:Cs(e,`The date in ${t}`)},...Vp(t,
-r)}),cw={hour:lw,day:ew,weekday:nw,weekend:sw,week:(t,e="Monday")=>rw(t,e),month:(t,e=1)=>ow(t,e),quarter:iw,year:(t,e=1)=>aw(t,e)},fw=(t,e,
-r)=>{if(!sr(e.count,1,1e3))throw rr(`The count in ${t}`,"a whole number from 1 to 1000",e.count);return r===je?{plan:{kind:ke},repeat:e}:{...cw[e.unit](t,
-r),repeat:e}},dw=t=>(e,r,n)=>{var s;const[,o,i]=null!=(s=/^(.+?),? (?:at|@) (.+)$/.exec(nr(r)))?s:[];if(!o)return t(e,r,n);const a=t(e,o,n);
-if(a.time)throw rr(`The second argument of ${e}`,Te,n);return{...a,...Qp(e,i)}},pw=(t,e)=>({begin:Cs(e,`The beginning in ${t}`)}),ww=(t,e)=>({
-end:Cs(e,`The end in ${t}`)}),mw={cron:[1,(t,e)=>({plan:{kind:xt,patterns:[parseCron(e,`The rule in ${t}`)]}})],interval:[1,(t,e)=>({plan:{kind:Et,
-period:uw(t,e)}})],every:[2,dw((t,e,r)=>{var n;const{period:s,detail:o}=Kp(e,r),l=s.replace(/s$/,""),c=Object.keys(cw);if(c.includes(l))return cw[l](t,
-o);if(l===h||l===u){if(o===je)return{plan:{kind:xt,patterns:[l===h?"* * * * * *":"* * * * *"]}};throw rr(`The second argument of ${t}`,Te,o,
-{hint:sr(o,1,1/0)?` A count goes with the plural, "${l}s".`:""})}const d=((t,e)=>{const[r="",n="",s]=e.split(/[ ,&/;-]+/);if(ws(r,fs)>=0)return rw(t,
-e);if("other"===r&&("weekend"===n||ws(n,fs)>=0))return fw(t,{count:2,unit:"week"},e.slice(r.length));if(up(e))return aw(t,e);if(/ (of|in) quarter$|^quarter end$/.test(e))return iw(t,
-e);const o=/^\d+\.?$/.test(r)?je:vs(r);if(o&&o>1&&!s&&ws(n,fs)>=0)throw rr(`The unit in ${t}`,"unambiguous",e,{hint:` Write monthly("${e}") or every("${o} weeks", "${n}"), and any time in at().`});
-return o||"last"===r||/ of month$|^month end$/.test(e)?ow(t,e):je})(t,s);if(d)return{...d,...Vp(t,o)};if(/^([\d.-]|pt?\d)/.test(s))return((t,
-e,r)=>{var n;const s=nr(e),[,o,i]=null!=(n=/^([\d.]+) ?(mo|month|quarter|y|yr|year)s?$/.exec(s))?n:[];if(i){const e=Number(o)*("quarter"===i?3:1);
-return fw(t,{count:e,unit:i.startsWith("y")?D:O},r)}const l=uw(t,e),u=l/cr,h=s.includes("w")&&u%7==0?{count:u/7,unit:"week"}:{count:u,unit:a},
-c={kind:Et,period:l};if(Number.isInteger(u))return r===je?{plan:c,repeat:h}:fw(t,h,r);if(r===je)return{plan:c};throw rr(`The second argument of ${t}`,
-Te,r,{hint:" Give the first firing with begin()."})})(t,typeof e===i&&r===o?e:s,o);const p=[h,u,...c],[,w]=null!=(n=/^(?:bi|semi|twice)\W?(?:a )?(week|month)/.exec(l))?n:[];
-throw rr(`The unit in ${t}`,`${p.join(f)}, a day or such as "2 weeks"`,e,{hint:w?` For twice a ${w}, give ${w}ly() two days. For every second one, write every("2 ${w}s").`:ms(l,
-[...p,...fs])})})],hourly:[1,lw],daily:[1,ew],weekdays:[1,nw],weekend:[1,sw],weekly:[1,dw(rw)],monthly:[1,dw(ow)],quarterly:[1,dw(iw)],yearly:[1,
-dw(aw)],at:[1,Qp],once:[2,hw],date:[1,hw],timestamp:[1,(t,e)=>{var r;return hw(t,null!=(r=sr(e,0,1/0))?r:e)}],instant:[0,()=>({plan:{kind:Rt}})],
-begin:[1,pw],end:[1,ww],between:[1,(t,e)=>{if(!Array.isArray(e)||2!==e.length)throw rr(`The range in ${t}`,"an array of two dates, [from, to]",
-e);if(/^\d\d?(:\d\d)? ?([ap]m)?$/.test(nr(e[0])))throw rr(`The range in ${t}`,"two dates",e[0],{hint:" Hours of the day go in cron()."});return{
-...pw(t,e[0]),...ww(t,e[1])}}],except:[1,(e,r)=>{const n=Array.isArray(r)?r.flat(2):[r];if(r===je||null===r)throw rr(`The dates in ${e}`,"a date or an array of dates",
-r);return{except:n.filter(e=>typeof e===t?e.trim():null!==e&&e!==je).map(t=>((t,e)=>{const r=nr(t),n=r=>rr(e,"a date",t,{hint:r});if(/^weekends?$/.test(r)||ws(r,
-fs)>=0)throw n(" To leave out a day of the week, name the other days in weekly() or cron().");if(/\d{4}.*\b20\d\d\b/.test(r))throw n(" Give each day as an entry of its own.");
-return Rs(t,e)})(t,`Each date in ${e}`))}}],times:[1,(t,e)=>{const r=sr(e,1,Number.MAX_SAFE_INTEGER);if(!r)throw rr(`The count in ${t}`,"a whole number, 1 or more",
-e);return{times:r}}],timeZone:[1,(t,e)=>({zone:parseZone(e,`The zone in ${t}`)})],missed:[1,(t,e)=>{const r=Yp.find(t=>t===nr(e));if(r)return{
-missed:r};throw rr(`The policy in ${t}`,'"once", "skip" or "all"',e,{hint:er(nr(e),Yp)})}]},yw={between:"Write between([from, to]).",at:"Write at('9:30'), or several times in an array.",
-except:"Several dates go in an array.",interval:"Write interval('5 minutes').",cron:"A zone goes in timeZone().",begin:"Write begin('2027-03-04 09:00').",
-end:"Write end('2027-03-04 09:00')."},gw=(t,e)=>{var r;const[n,s]=mw[t];if(e.slice(n).some(t=>t!==je))throw mp(`${t}() takes ${Qe(n,"argument")}, but got ${e.length}. ${null!=(r=yw[t])?r:"A time goes in at(), and several days or times in an array."}`);
-try{return s(`${t}()`,e[0],e[1])}catch(r){if(!ze(r,o))throw r;throw mp(r.message+bw(t,e[0]))}},bw=(e,r)=>{if(typeof r!==t)return"";if(!("monthly"===e&&up(r.toLowerCase())||[Et,
-xt,"weekly"].includes(e)))return"";try{return mw.every[1]("every()",r),` Write every(${tr(r)}).`}catch{return""}},vw=hr,$w=(t,e)=>ic(t,et,r=>(r.state.configured=t.Zt.po||je,
-e(r))),kw=(t,e,r,n)=>{const s=tp(t,e,r,n);return $w(t,e=>Sf(e,s,{caller:t.cs}).id)},Mw=(t,e,r,n)=>{const s=ep(t,e,r,n);return $w(t,t=>Tf(t,s).id)},
-Aw=(t,e,r,n,s)=>{const o=Is(e,"The id of a schedule",U),i=((t,e,r,n)=>{const{steps:s,options:o,validate:i}=Hd(t,X,"run",e,n);return{...Yd(t,
-r,$e,i),spec:Kd(s,o)}})(t,r,n,s);return(t=>{let e,r={Tr:{}};const n=()=>((t,e)=>{var r,n,s,o,i;const a=null!=(r=t.zone)?r:e(),l={schedule:a,
-sheet:()=>ar([e(),a])},u={...Sp(t,l),zone:a,missed:null!=(n=t.missed)?n:Ct};if(t.begin&&(u.begin=xp(t.begin,l).first),t.end&&(u.end=xp(t.end,
-l).last),t.times&&(u.times=t.times),(null==(s=t.except)?je:s.length)&&(u.except=((t,e)=>{const r=ar(t.map(t=>jp(t,"except()",e).day/cr));if(r.length<=1e3)return r.sort((t,
-e)=>t-e);throw mp(`except() takes up to 1000 dates, but got ${r.length}.`)})(t.except,l)),(null!=(o=u.end)?o:1/0)<(null!=(i=u.begin)?i:-1/0))throw bp(t,
-"end","begin",vp);const h=u.kind===Ct?u.at:u.begin;if(h!==je&&null===ol(u,h-1,h))throw mp(`The rule "${ul(u)}" can never fire: no firing lies within its bounds.`);
-return u})(r,()=>null!=e?e:e=t.scriptZone((({zone:t,plan:e,time:r,begin:n,end:s,except:o})=>{var i;const a=[n,s,(null==e?je:e.kind)===Me?e.moment:je],
-l=![Et,Rt,Ct,Me].includes(null!=(i=null==e?je:e.kind)?i:Rt);return!t&&(l||Boolean(null!=r?r:o)||a.some(t=>t&&Se in t))})(r))),s={};for(const t of Object.keys(mw))s[t]=(...e)=>{
-const n=gw(t,e);return r=yp(r,`${t}(${e.map(tr).join(f)})`,n),o};const o={...s,start(...e){if(0===e.length)return t.start(n());throw mp("start() takes no argument. The first date goes in begin().")},
-preview(e=5){const r=sr(e,0,1e3);if(r===je)throw rr("The count in preview()","a whole number up to 1000",e,{code:C});return((t,e,r)=>{var n;
-const s=[];let o=ll(t,e);for(;null!==o&&s.length<Math.min(r,null!=(n=t.times)?n:r);)s.push(o),o=ol(t,o,e);return s})(n(),t.now(),r).map(e=>t.toDate(e))}};
-return o})({scriptZone(e){var r;return e?Ca(t):null!=(r=Ea(t))?r:"UTC"},now:()=>Date.now(),toDate:e=>new t.Kt.Date(e),start(e){const r=(({Zt:t},
-e)=>{var r;const n=((t,e)=>{var r,n;if(t.kind===xt){const r=t.patterns.find(rl);return r?(t=>{const e=e=>{const r=t[e+1]-t[e];return r<ur?r:0};
-let r=0,n=0;for(let s=0,o=1;o<t.length;o++){for(n+=e(o-1);t[o]-t[s]>cr;)n-=e(s++);r=Math.max(r,n)}return r})(((t,e,r)=>{const n=sl(e),s=t.end===je?1/0:rs(t.end,
-t.zone);let o=[],i=ll(t,r);for(let e=0;e<3&&null!==i;e++){const e=rs(i,t.zone),a=is(e),l=n.map(t=>a+t).filter(t=>t>=e&&t<=s);o=o.concat(l),i=ol(t,
-os(a+cr,t.zone)-1,r)}return o.slice(0,t.times)})(t,r,e)):0}if(t.kind!==Et||t.period>=ur)return 0;const s=ll(t,e);if(null===s)return 0;const o=Math.floor(((null!=(r=t.end)?r:1/0)-s)/t.period);
-return Math.min(cr,Math.min(o,(null!=(n=t.times)?n:1/0)-1)*t.period)})(e,Date.now()),s=t.cloudTasks?1/0:null!=(r=t.dailyRuntime)?r:0;if(n<=Math.max(vw,
-s))return n>0;throw new Ge(C,`Firings under a minute apart keep a worker awake, and this rule would for ${yr(n)} a day. Bound it with times() or end(), or configure "cloudTasks" or a "dailyRuntime" that covers it.`)})(t,
-e),{data:n,input:s,spec:a}=i,l=Ao(to({data:n,input:s,recipe:a,rule:e}));return $w(t,t=>((t,e)=>{const{se:r,now:n}=t,{id:s,rule:o,fingerprint:i}=e,
-a=gf(t,X,s),l=Ol(s);if(a?a.fingerprint===i:r.reservations.find(l,i))return;const u=a&&JSON.stringify(a.rule)===JSON.stringify(o)?je:ll(o,n);
-if(null===u)throw new Ge("NO_FIRING_LEFT",`The schedule ${tr(s)} has no firing left (${ul(o)}, ${o.zone}).`);const h=e.fine||je,c={...e.spec,
-...yf(t,e),id:s,rule:o,fingerprint:i,fine:h};a||r.reservations.remove(l);const f=null!=a?a:((t,e,r)=>({kind:X,seq:t,...e,status:{type:"active"},
-startedAt:r,runs:0}))(r.nextSeq(),c,n);nu(t,fe,fu(t,f,{type:Nt,terms:c,firstAt:u}))})(t,{...i,id:o,rule:e,fine:r,fingerprint:l})),o}})},Sw=({
-path:t=[],message:e})=>{const r=t.map(t=>String(typeof t===n?t.key:t));return r.length>0?`${r.join(".")}: ${e}`:e},Tw=(t,e)=>{const r=Is(e,"The name of a job",
-U);if(!t.Ht.has(r))return r;throw new Ge(U,`${tr(r)} is already defined.`)},Dw={queue:Us,onSuccess:Us,onFailure:Us,onComplete:Us,runAt:Us},Ow=t=>Ke(t)?t.toJSON():String(null!=t?t:"").trim(),
-Nw=(t,e)=>Ke(t)&&Ke(e)?Math.abs(t.getTime()-e.getTime())<1e3:t===e,jw=e=>typeof e===t&&""!==e?`'${e}`:e,qw=(e,r)=>{if(null===e)return"";if(typeof e===F)return e;
-if(typeof e===t&&e.length<=5e4)return e;if((typeof e===i||Ke(e))&&isFinite(Number(e)))return e;const n=typeof e===t?`${e.length} characters`:tr(e);
-throw new Ge(W,`"run" returned ${n} for ${tr(r)}. A cell holds a number, a boolean, a Date or text of up to 50,000 characters.`)},xw=t=>{if(t===je||null===t)return{
-};if(He(t)!==J||Object.keys(t).some(t=>!t.trim()))throw new Ge(W,`"run" must return cells by header, such as { Name: 'Ada' }, or nothing, but it returned ${tr(t)}.`);
-const e=Object.entries(t).filter(([,t])=>t!==je);return Object.fromEntries(e.map(([t,e])=>[t.trim(),qw(e,t)]))},Ew=t=>Ow(t).toLowerCase(),Cw=(t,
-e)=>t.findIndex(t=>e.every(e=>t.map(Ew).includes(e)))+1,Rw=e=>typeof e===t&&!/@|:\/\/|^\S+\.\w+$/.test(e),Fw=2e4,Jw=(t,e)=>{const r=[];for(const n of[...t].sort((t,
-e)=>t-e)){const t=r[r.length-1];t&&n-t[1]<=e+1?t[1]=n:r.push([n,n])}return r},Uw=t=>t<0?"":Uw(Math.floor(t/26)-1)+String.fromCharCode(65+t%26),
-Ww=(t,e)=>Uw(e)+t,Bw=(t,e,r,n,s)=>{for(const[o,i]of Jw(n,Fw/r.length)){const n=i-o+1;for(const[i,a]of Jw(r,Fw/n).reverse())t.getRange(i,o+1,
-a-i+1,n)[e]().forEach((t,e)=>s(i+e,o,t))}},Iw=(t,e,r,n)=>{let s=0;for(const[o,i]of Jw(e,Fw/r)){const e=t.getRange(`${Uw(o)}:${Uw(i)}`).getValues();
-e.forEach((t,e)=>n(e+1,o,t)),s=e.length}return s},Lw=(t,e)=>Array.from({length:e-t+1},(e,r)=>t+r),_w=(t,e)=>{var r;const n=new Map;for(const s of t){
-const t=e(s);(null==(r=n.get(t))?je:r.push(s))||n.set(t,[s])}return n},Pw=(t,e)=>t.reduce((t,r)=>!t||Math.abs(r-e)<Math.abs(t-e)?r:t,0),Gw=class{
-constructor(t,e,r){this.Ns=t,this.headerRow=e,this.headers=r,this.values=[],this.Ao=[],this.So=[],this.To=0,this.names=r.map(Ew),this.columns=Lw(0,
-r.length-1),this.Do=this.names.indexOf(t.key),this.Oo=this.names.indexOf(t.status)}get No(){return Lw(this.headerRow+1,this.To)}cell(t,e){var r;
-return null==(r=this.values[t])?je:r[this.names.indexOf(e)]}jo(t){var e;return Ow(null==(e=this.values[t])?je:e[this.Do])}qo(t){var e;return Ow(null==(e=this.values[t])?je:e[this.Oo])}xo(t){
-return/^($|Retrying:)/.test(this.qo(t))}isBlank(t,e){var r;return!(null==(r=this.values[t])?je:r.some((t,r)=>r!==this.Oo&&!(e&&r===this.Do)&&!1!==t&&Ow(t)))}has(t,
-e=this.columns,r=this.values){return e.every(e=>{var n;return(null==(n=r[t])?je:n[e])!==je})}Eo(t,e){return JSON.stringify(e.map(e=>this.cell(t,
-e)))}Co(){return _w(this.No,t=>this.jo(t))}merge(t,e,r,n){var s,o;r.length>=this.columns.length&&(this.So[t]=n);const i=null!=(s=this.values[t])?s:[],
-a=this.jo(t),l=r[this.Oo-e],u=l!==je&&!Nw(l,null!=(o=i[this.Oo])?o:l),h=this.values[t]=u?[]:i.slice();return a&&(h[this.Do]=i[this.Do]),r.forEach((t,
-r)=>h[e+r]=t),t===this.headerRow?r.every((t,r)=>Ew(t)===this.names[e+r]):!a||a===this.jo(t)}},zw="Job id",Zw="sheet",Xw=class{constructor(t,
-e){var r;this.Zt=t,this.store=e,this.Ro=new Set,this.Fo="",this.Jo=!0,this.Uo=!1,this.Wo=null!=(r=t.key)?r:zw,this.Bo=t.key===je,this.Ns={key:Ew(this.Wo),
-status:Ew(t.status)}}get sheet(){if(this.link)return this.link;const t=`The function "sheet" of ${tr(this.Zt.name)}`;let e;try{e=mo(t,this.Zt.sheet)}catch(t){
-throw new Ge(ce,Ze(t))}if(!(null==e?je:e.getParent)||!e.getDataRange)throw new Ge(ce,`${t} must give a sheet, but gave ${tr(e)}.`+(e?"":" Is the sheet missing, or has it been renamed?"));
-return this.Fo=mo(t,()=>e.getName()),this.link=e}Io(t){return new Ge(ce,`The sheet ${tr(this.Fo)} ${t}`)}Lo(){return this.Io("keeps changing while JobBroker works on it.")}_o(t,
-e){if(!1===yo(()=>this.sheet.getRange(t,e+1).canEdit()))return this.Io(`is protected: this account may not edit ${Ww(t,e)}.`)}H(t){if(this.Uo)return t();
-this.Uo=!0;try{return this.store.lock.H(t)}finally{this.Uo=!1}}Po(){this.snapshot=je}retrying(t){const{sheet:e}=this;try{return mo(`Reading the sheet ${tr(this.Fo)}`,
-()=>{try{return t(e)}catch(t){throw this.Po(),t}})}catch(t){throw this.link=je,t}}current(){return this.settled(t=>t)}Nt({rows:t,Go:e=[]}){this.settled(r=>this.zo(r,
-t(r),e)&&r)}Zo({rows:t,Xo:e,Go:r}){return this.settled((n,s)=>{const{Jo:o}=this;if(o&&s&&!r)return n;const i=(e||r)&&!s&&(o||this.Ho()!==this.Ko);
-if(i&&(null==r?je:r.some(t=>this.Ro.has(t)))&&(n.Ao=[]),!o&&!s&&("everyone"===e||i)){const t=i?[n.Do]:[];if(!this.Yo(n,[...t,n.Oo]))return!1}const a=t(n);
-return!(r&&!this.zo(n,a,r))&&(o?this.Yo(n,n.columns)&&n:(0===a.length||this.Qo(n,[n.headerRow,...a]))&&n)})}Vo(){const t=To();return this.Jo||this.store.Pt(Zw,
-t),this.Ko=t}ti(t){var e;const[r,n]=this.retrying(t=>{const e=t.getDataRange();return[e.getFormulas(),e.getValues()]}),s=n.slice(0,t.headerRow+50).map(e=>e.filter(e=>""!==e&&t.names.includes(Ew(e))).length),
-o=s.indexOf(Math.max(...s))+1,i=o===t.headerRow?n[o-1]:je,a=new Gw(this.Ns,o,null!=(e=null==i?je:i.map(Ow))?e:t.headers);return n.forEach((t,
-e)=>a.values[e+1]=t),r.forEach((t,e)=>this.ei(a)(e+1,0,t)),a.To=n.length,this.Po(),a}settled(t){for(let e=0;e<6;e++){const e=this.retrying(e=>{
-var r;const n=null!=(r=this.snapshot)?r:this.open(e);return n&&t(n,n!==this.snapshot)});if(this.snapshot=e||je,e)return e}throw this.Lo()}open(t){
-var e,r;const n=t.getDataRange(),[s,o]=[n.getNumRows(),n.getNumColumns()],i=Math.min(s,(null!=(e=this.Zt.headerRow)?e:0)+50),a=Lw(0,o-1),l=[],
-u=(t,e,r)=>l.push(r);this.Jo=s*o<=8e4,this.Jo?Iw(t,a,s,u):Bw(t,"getValues",Lw(1,i),a,u);const h=Date.now(),c=this.ri(t,l.slice(0,i)),f=new Gw(this.Ns,
-c,(null!=(r=l[c-1])?r:[]).map(Ow));l.forEach((t,e)=>f.merge(e+1,0,t,h));const{Do:d,Oo:p}=f;return(!(d<0||p<0)||t.getDataRange().getNumColumns()===o)&&(this.ni(f),
-this.Jo?(f.To=l.length,f):this.Yo(f,[d,p],s)&&f)}ri(t,e){var r;const{headerRow:n}=this.Zt,{key:s,status:o}=this.Ns;if(!e.some(t=>t.some(Ow)))throw this.Io("is empty. It needs a header row.");
-const i=n&&Cw(e.slice(n-1,n),[s])?n:Cw(e,[s,o])||n||Cw(e,[s])||(e=>{const r=e.map((t,e)=>{const r=t.filter(Ow);return{number:e+1,width:r.length,
-isWords:r.every(Rw)}}).filter(({width:t})=>t>0),n=Math.max(...r.map(({width:t})=>t)),s=r.findIndex(({width:t})=>t===n||t>Math.max(1,n/2)),[o,
-i,...a]=r.slice(s);if(!o)return 0;const l=(null==i?je:i.isWords)&&(1===n?a.length>0&&a.every(({isWords:t})=>!t):i.width>o.width);if(!l&&(0===s||o.isWords&&s<=4))return o.number;
-if(l&&i.number>o.number+1)return i.number;const u=t.getFrozenRows();return r.some(({number:t,isWords:e})=>t===u&&e)?u:0})(e);if(null==(r=e[i-1])?je:r.some(Ow))return i;
-throw this.Io(n?`has no headers in row ${n}, which "headerRow" names.`:'has several rows that may be its header. Give its number as "headerRow".')}ni({
-names:t,headers:e,headerRow:r,Do:n}){if(t.forEach((n,s)=>{const o=t.indexOf(n);if(!n||o===s)return;const i=`${Ww(r,o)} and ${Ww(r,s)}`;throw this.Io(`has the header ${tr(e[o])} twice, in ${i}.`)}),
-n<0&&!this.Bo)throw this.si(e,this.Wo)}si(t,e){const r=t.filter(Boolean).map(tr).join(f);return this.Io(`has no column ${tr(e)}. Its columns are ${r}.`)}Ho(){
-var t;return null!=(t=yo(()=>this.store._t(Zw)))?t:je}Yo(t,e,r=t.To){var n;const s=e.filter(t=>t>=0);!this.Jo&&e.includes(t.Do)&&(this.Ko=null!=(n=this.Ho())?n:this.Vo());
-let o=!0;const i=Iw(this.sheet,s.length?s:[0],r,(...e)=>{t.merge(...e,Date.now())||(o=!1)});return o&&i===(t.To||(t.To=i))}Qo(t,e,r=t.columns){
-let n=!0;return Bw(this.sheet,"getValues",e,r,(...e)=>{t.merge(...e,Date.now())||(n=!1)}),n}ei({Ao:t,names:e}){return(r,n,s)=>s.forEach((s,o)=>{
-var i,a;(null!=(i=t[r])?i:t[r]=[])[n+o]=s,s&&this.Ro.add(null!=(a=e[n+o])?a:"")})}zo(t,e,r){const{Ao:n,names:s,Ns:o}=t,i=Lw(1,t.To),a=(e,r)=>{
-const s=e.filter(e=>!t.has(e,r,n));Bw(this.sheet,"getFormulas",s,r,this.ei(t))};if(this.Jo)return a(i,t.columns),!0;const l=t.columns.filter(t=>r.includes(s[t])),
-u=l.filter(t=>{var e;return![o.key,o.status].includes(null!=(e=s[t])?e:"")});a(i,u),a(e,t.columns);const h=i.filter(e=>!t.has(e,u));return!!this.Qo(t,
-h,u)&&this.Qo(t,i.filter(n=>(n=>t.jo(n)?r.includes(o.key)&&(e.length>1||t.xo(n)):l.some(e=>{var r;return""!==(null==(r=t.values[n])?je:r[e])}))(n)&&!t.has(n)))}},
-Hw=({names:t},e)=>[...new Map(e.map(t=>[Ew(t),t]))].filter(([e])=>!t.includes(e)).map(([,t])=>t),Kw=(t,e,r,n)=>{const{headerRow:s,names:o}=e;
-t.retrying(t=>{const i=()=>t.getRange(`${s}:${s}`).getValues()[0],a=i().map(Ew),l=e.columns.filter(t=>o[t]&&!a.includes(o[t])),u=l.length<o.filter(Boolean).length,
-h=n.map((t,e)=>o.length+e);if(!h.every((t,e)=>a[t]===Ew(n[e]))||o.every((t,e)=>a[e]===t))return;const c=u||""!==t.getRange(s+1,o.length+1).getValue(),
-f=h.map((t,n)=>{var o,i;const a=c?l[n]:je;return a===je?"":r[a]||jw(null!=(i=null==(o=e.values[s])?je:o[a])?i:"")});t.getRange(s,o.length+1,
-1,f.length).setValues([f]),i()})},Yw=(t,e)=>{0!==Hw(t.current(),e).length&&t.H(()=>{var r;for(let n=0;;n++){t.Po();const s=t.current(),o=Hw(s,
-e);if(0===o.length)return;const{headerRow:i,names:a}=s,{sheet:l}=t;let u=[];try{u=null!=(r=l.getRange(`${i}:${i}`).getFormulas()[0])?r:[];const t=u.length-a.length;
-t<o.length&&l.insertColumnsAfter(u.length,o.length-t),l.getRange(i,a.length+1,1,o.length).setValues([o.map(jw)]).getValues()}catch(e){const r=t._o(i,
-Math.min(a.length,u.length-1));if(r)throw r;if(n>=2)throw t.Io(`cannot be given a new column: ${Ze(e)}`)}if(Kw(t,s,u,o),n>=6)throw t.Lo()}})},
-Qw=(t,e,r)=>{if(r)return e.forEach(e=>Qw(t,[e],!1));for(const r of new Set(e.map(t=>t.column))){const n=new Map(e.filter(t=>t.column===r).map(t=>[t.row,
-t]));for(const[e,s]of Jw([...n.keys()],0)){const o=Lw(e,s).map(t=>{const{oi:e,value:r}=n.get(t);return[e||jw(r)]});t.getRange(e,r+1,o.length,
-1).setValues(o)}}},Vw=(t,e,r,n)=>{const{key:s}=e.Ns,o=new Set(n.map(({column:t})=>r.names[t])),i=e.names.filter(e=>e&&e!==s&&r.names.includes(e)&&!o.has(e)&&!t.Ro.has(e)),
-a=(t,e)=>t.Eo(e,i),l=(t,e)=>!o.has(s)&&t.jo(e)||a(t,e),u=new Map;return{isUnmoved:t=>l(e,t)===l(r,t),find(t,e,n){var s,o,i;const h=null!=(s=u.get(e))?s:_w(Lw(1,
-e.To),t=>l(e,t));u.set(e,h);const c=null!=(i=null!=(o=h.get(l(r,t)))?o:h.get(a(r,t)))?i:[];return Pw(n?c.filter(n):c,t)}}},tm=(t,e,r,n)=>{const{
-isUnmoved:s,find:o}=Vw(t,e,r,n);return n.flatMap(t=>{const i=r.names[t.column],a=(e,r,n)=>{var s;return t.oi||Nw(null==(s=e.values[r])?je:s[n],
-t.value)};return i===e.names[t.column]&&s(t.row)||!a(r,t.row,t.column)?[]:[s=>{var l,u,h;const c=i?s.names.indexOf(i):t.column,f=o(t.row,s,t=>a(s,
-t,c));if(!f)return;const d=1===n.length&&i===e.Ns.key&&!s.xo(f),p=o(t.row,e)||(d?((t,e,r)=>{const n=e.Co(),s=t.No.filter(e=>t.jo(e)&&!n.has(t.jo(e)));
-return Pw(s,r)})(e,s,f):0),w=((t,e,r,{row:n,column:s})=>{const o=e.names[s];if(o&&t.names.includes(o))return t.names.indexOf(o);const i=e.columns.filter(r=>!e.names[r]||!t.names.includes(e.names[r]));
-return t.names.findIndex((s,o)=>{var a;const l=null==(a=t.values[r])?je:a[o];return!(""===l||i.some(t=>{var r;return Nw(null==(r=e.values[n])?je:r[t],
-l)})||s&&e.names.includes(s))})})(e,r,p,t),m=null!=(u=null==(l=e.values[p])?je:l[w])?u:"",y=null==(h=e.Ao[p])?je:h[w];return y||!Nw(m,t.value)?{
-row:f,column:c,value:m,oi:y}:je}]})},em=(t,e,r,n)=>{const{after:s,error:o}=((t,e,r,n)=>{const s=[e.headerRow,...r.map(({row:t})=>t)];let o;for(let i=0;
-i<3;i++)try{0===i&&Qw(t.sheet,r,n);const a=new Gw(e.Ns,e.headerRow,e.headers);if(t.Qo(a,s))return{after:a,error:o};break}catch(t){null!=o||(o=Ze(t))}return{
-after:t.ti(e),error:o}})(t,e,r,n),{isUnmoved:i}=Vw(t,e,s,r),a=s.headerRow!==e.headerRow||e.names.some((t,e)=>t!==s.names[e])||r.some(({row:t})=>!i(t));
-return{after:s,error:o,Qn:a}},rm=(t,e,r,n=!1)=>{var s,o,i;if(0===r.length)return{Qn:!1};try{const{after:a,error:l,Qn:u}=em(t,e,r,n);if(u)((t,
-e,r)=>{for(let n=0;n<6;n++){const n=e=t.ti(e),s=r.map(t=>t(n)),o=s.filter(t=>t!==je);if(0===o.length)return;const{after:i,error:a,Qn:l}=em(t,
-n,o,!1);if(l?r=[...tm(t,n,i,o),...r]:a||(r=r.filter((t,e)=>!s[e])),0===r.length)return}throw t.Io("was rearranged during a write, and not all the cells that this hit could be put back.")})(t,
-e,tm(t,e,a,r));else for(const{row:t,column:n,value:l}of r){const r=e.values[t]=null!=(s=a.values[t])?s:[];e.So[t]=Date.now(),Nw(r[n],l)&&((null!=(i=(o=e.Ao)[t])?i:o[t]=[])[n]="")}return{
-Qn:u,error:l}}finally{t.Vo()}},nm=["then","toJSON"],sm=(e,r,n)=>{const{headers:s,names:o,Do:i,Oo:a}=r,l={};s.forEach((t,s)=>{var o;const u=s!==a&&!(e.Bo&&s===i),
-h=null==(o=r.values[n])?je:o[s];t&&Object.defineProperty(l,t,{value:h,enumerable:u,writable:!0,configurable:!0})});const u=e=>typeof e===t?s[o.indexOf(Ew(e))]:je;
-return new Proxy(l,{has:(t,e)=>(u(e)||e)in l,set:(t,e,r)=>Reflect.set(l,u(e)||e,r),get(t,r){const n=u(r)||r;if("symbol"==typeof n||n in l||nm.includes(n))return l[n];
-throw e.si(s,n)}})},om=(t,e)=>{const r=t.names.filter(r=>r&&r!==t.Ns.status&&""!==t.cell(e,r));return t.Eo(e,r.sort())},im=(t,e)=>({Go:e,rows(e){
-const r=e.Co();return t.flatMap(t=>{var e;return null!=(e=r.get(t))?e:[]})}}),am=(t,e)=>{const r=t.Co();return e.every(t=>r.has(t))},lm=(t,e,
-r)=>{const n=im(e,r),s=t.Zo(n);return am(s,e)?s:t.H(()=>(t.Po(),t.Zo(n)))},um=(t,e)=>{const r=e.Co();return(n,s)=>{var o,i;const a=(null!=(o=r.get(n))?o:[]).filter(r=>!e.isBlank(r,
-t.Bo));if(a.length<2)return a[0];const l=a.filter(t=>om(e,t)===s),u=l.length>0?l:a;return null!=(i=u.find(t=>e.xo(t)))?i:u[0]}},hm=t=>{Yw(t,
-[t.Zt.status,t.Wo])},cm=(t,e,r,n)=>{if(e.isBlank(r,t.Bo))return!1;try{return!n||Boolean(n(sm(t,e,r)))}catch{return!0}},fm=({Bo:t},e)=>{const r=e.Co();
-return n=>{var s;const o=e.jo(n),i=null!=(s=r.get(o))?s:[];return o&&1!==i.length?!t||i[0]!==n||i.some(t=>!e.xo(t)):!o}},dm=(t,e)=>{if(t.Bo)return;
-const r=e=>e.No.filter(t=>e.xo(t)).filter(fm(t,e)),n=t.Zo({rows:r}),s=r(n).filter(r=>cm(t,n,r,e));if(0===s.length)return;const o=[...new Set(s.map(t=>n.jo(t)))].slice(0,
-3).map(t=>{const e=(t?n.No:s).filter(e=>n.jo(e)===t),r=e.length>10?` and ${e.length-10} more`:"",o=`row${e.length>1?"s":""} ${e.slice(0,10).join(f)}${r}`;
-return`${t?tr(t):"blank"} in ${o}`});return t.Io(`needs a different ${tr(t.Wo)} in each row, but it is ${o.join("; ")}.`)},pm=(t,{ii:e,busy:r,
-where:n,Hn:s})=>{const o=t=>t.No.filter(e=>t.xo(e)&&!r.has(t.jo(e)));for(let r=e;;r*=4,s=!1){const i=t=>{let e=0;return o(t).filter(n=>t.has(n)?s:e++<r)},
-a=t.Zo({rows:i,Xo:s?"everyone":"workers"}),l=fm(t,a),u=[];let[h,c]=[0,0];if(o(a).every(r=>u.length>=e||c>5e4?(a.has(r)&&a.isBlank(r,t.Bo)||h++,
-!0):!!a.has(r)&&(!t.Bo&&l(r)||!cm(t,a,r,n)||(c+=a.jo(r).length,u.push(r)),!0)))return{snapshot:a,chosen:u,keyless:u.filter(l),backlog:h}}},wm=(t,
-e,r,n)=>{const s={rows:()=>r,Go:[t.Ns.key]},o=r.map(t=>{var r;return null!=(r=e.values[t])?r:[]});return t.Nt({...s,rows:t=>t===e?r:[]}),t.H(()=>{
-var i;const a=t.Zo({...s,rows:t=>t===e?r:[]});if(a!==e)return!1;const l=e.columns.filter(r=>{var n;return!t.Ro.has(null!=(n=e.names[r])?n:"")});
-if(!r.every((t,r)=>l.every(n=>{var s,i;return String(null==(s=e.values[t])?je:s[n])===String(null==(i=o[r])?je:i[n])})))return t.ti(a),!1;const u=To(),
-h=a.Do,c=r.map(t=>({row:t,column:h,value:`${u}-${t}`})),{Qn:f,error:d}=rm(t,a,c);if(d!==je&&n)throw null!=(i=t._o(r[0],h))?i:t.Io(`cannot be written: ${d}`);
-return!f&&d===je})},mm=(t,e)=>`${t}: ${Ye(e,500)}`,ym=(t,e,{ai:r,status:n})=>[...Object.entries(r),[t.Ns.status,n]].map(([r,n])=>({row:e,column:t.names.indexOf(Ew(r)),
-value:n})).filter(({column:r,value:n})=>{var s;return!Nw(null==(s=t.values[e])?je:s[r],n)}),gm=(t,e)=>{const r=e.map(()=>{}),n=new Map,s=[...new Set(e.flatMap(({
-ai:t})=>Object.keys(t))),t.Zt.status],o=s.map(Ew);let i,a,l=0;function u(t){const e=n.get(t);r[t]=e===je?{type:"written"}:{type:"refused",message:e}}function h(s,
-o){const i=um(t,s),a=new Map;for(const t of o){const o=e[t],l=n.get(t),h=l?{...o,ai:{},status:mm("Failed",l)}:o,c=i(o.key,o.li),f=c&&ym(s,c,
-h);f?0===f.length?u(t):a.set(t,f):r[t]={type:"deleted"}}return a}function c(e,s){const a=lm(t,s,o),c=i!==je,f=o.every(t=>a.names.includes(t))&&h(a,
-e),d=f?[...f.values()].flat():[],p=({column:t})=>Number(t===a.Oo),w=[...d.filter(t=>!p(t)),...d.filter(p)],{Qn:m,error:y}=rm(t,a,c?d:w,c);if(!f||m){
-if(++l>=6)throw t.Lo()}else y===je?[...f.keys()].forEach(u):c?((e,s,o)=>{const[[i,[a]]=[0,[]]]=h(e,s);if(!a)return;const u=t._o(a.row,a.column);
-if(u){if(t._o(e.To,a.column))throw u;r[i]={type:Yt,message:u.message}}else if((o.includes(Ww(a.row,a.column))||l>=5)&&a.column!==e.Oo)n.set(i,
-o),l=0;else if(++l>=6)throw t.Io(`cannot be written: ${o}`)})(a,[...f.keys()],y):i=Date.now()+15e3}try{for(;r.includes(je)&&Date.now()<(null!=i?i:1/0);
-){const n=r.flatMap((t,e)=>t?[]:e).slice(0,i&&100),a=n.map(t=>e[t].key);i&&po(200*l),Yw(t,s),t.Nt(im(a,o)),t.H(()=>c(n,a))}}catch(t){a=Ze(t)}return r.map(t=>null!=t?t:{
-type:Yt,message:a,isWholeSheet:!0})},bm=2e3,vm=(t,e,r,n)=>{const s=ac(t,t=>((t,e,r)=>{var n;const s=Rl(t,e);if(!(null==s?je:s.rows))return;const{
-rows:o}=s,i=t=>[...t].filter(t=>t.origin.role===de).map(t=>t.data),a=[...Of(t,r).flatMap(e=>i(Nl(t,e,dt))),...o.retries?i(Nl(t,s,p)):[],...null!=(n=o.cancelled)?n:[]].map(e=>zl(t,
-e));return{rows:o,busy:new Set(a),open:s.open-o.backlog-1}})(t,r,e.Zt.name));if(!s)return{seq:r.seq,at:Date.now(),outcome:{type:ht}};const{rows:o,
-busy:i,open:a}=s;o.retries&&((t,e)=>{const r=(t=>{t.Po();const e=t.current();return e.No.filter(t=>/^Failed:/.test(e.qo(t))&&e.jo(t)).map(t=>e.jo(t))})(t).filter(t=>!e.has(t)),
-n=r.map(t=>({key:t,ai:{},status:""}));for(const e of gm(t,n))if(e.type===Yt&&e.isWholeSheet)throw e.message?new Ge(ce,e.message):t.Lo()})(e,
-i);const l=a>bm?0:bm,u=0===o.backlog,{keys:h,backlog:c}=((t,e)=>{for(let r=1;r<=6;r++){hm(t);const{snapshot:n,chosen:s,keyless:o,backlog:i}=pm(t,
-e);if(!(n.Do<0||n.Oo<0)&&(!(o.length>0)||wm(t,n,o,6===r)))return{keys:s.map(t=>n.jo(t)),backlog:i}}throw t.Lo()})(e,{ii:l,busy:i,where:n,Hn:u}),
-f=u&&a+h.length+c===0,d=f&&dm(e,n),[{seq:w},m]=[r,Date.now()];if(d)return{seq:w,at:m,outcome:Uc(d,!0)};const y=f?je:c&&(h.length||bm),g=h.map(t=>({
-spec:o.spec,createdAt:m,runAt:m,data:Qs(t,"The key",1/0)}));return{seq:w,at:m,outcome:{type:$},children:g,scan:{backlog:c,scanAt:y,starts:o.starts}}},
-$m="Done",km=(t,e,r,n)=>{const s=e?Lc(t):0;return{type:ct,ms:s,reason:e,holdsFunction:r,unwritten:n}},Mm=class{constructor(t,e){this.le=t,this.Zt=e,
-this.ui=new Map}get hi(){var t;return null!=(t=this.Z)?t:this.Z=new Xw(this.Zt,ja(this.le))}run(t){const{name:e,run:r}=this.Zt,n=this.ui.get(this.le.cs);
-if(!(null==n?je:n.row)){const t=`${tr(e)} works on the rows of a sheet. Call its start().`;throw new Ge(ve,t)}const s=t=>n.ks=t,o=r.call(t,n.row,
-t);return Fa(o)?o.then(s):s(o)}before(t,e){const r=new Map,n=(t,e)=>{e&&r.set(t,{seq:t.seq,at:Date.now(),outcome:e})},s=t.filter(({origin:t})=>t.role===de);
-try{for(const t of s)this.ui.set(t.seq,{key:e(t.data)}),n(t,t.attempt.unwritten);for(const e of t.filter(({origin:t})=>t.role===Zt))r.set(e,
-vm(this.le,this.hi,e,this.Zt.where));const o=s.filter(t=>!r.has(t)),i=o.map(t=>this.of(t).key),a=i.length>0?((t,e)=>{const r=t.current(),n=am(r,
-e)&&im(e).rows(r).every(t=>{var e;return Date.now()-(null!=(e=r.So[t])?e:0)<2e3})?r:lm(t,e),s=um(t,n),o=new Map;for(const r of e){const e=s(r);
-if(e===je)continue;const i=sm(t,n,e);o.set(r,{row:i,status:n.qo(e),li:om(n,e)})}return o})(this.hi,i):je;for(const t of o){const e=this.of(t);
-n(t,this.ci(t,Object.assign(e,null==a?je:a.get(e.key))))}}catch(e){t.filter(t=>!r.has(t)).forEach((t,r)=>n(t,r?{type:v}:km(t,Ze(e),!0,t.attempt.unwritten)))}return[...r.values()]}after(t){
-const e=t.flatMap(([t,e])=>{const r=this.ui.has(t.seq)&&this.fi(t,e);return r?{job:t,result:e,G:r}:[]}),r=e.map(({G:t})=>t),n=gm(this.hi,r);
-e.forEach(({job:t,result:e},r)=>{e.outcome=Am(t,e,n[r])});for(const[{seq:e},{outcome:r}]of t)r.type!==v&&this.ui.delete(e)}of(t){return this.ui.get(t.seq)}ci({
-checkpoint:t,attempt:e},{row:r,status:n=""}){const{where:s}=this.Zt;if(n===$m)return{type:$,written:!0};if(!r||!/^($|Retrying:|Failed:)/.test(n))return{
-type:ht};if(s&&!t.hasLog&&!e.suspended)try{return s(r)?je:{type:ht}}catch(t){return Uc(`"where" failed: ${Ze(t)}`,!0)}}fi(t,e){const{key:r,li:n,
-ks:s}=this.of(t),{outcome:o}=e;if(o.type===$){if(o.written)return;if(o.resultLost&&s===je)return void(e.outcome={type:lt,ms:0});try{const t=o.resultLost?s:Vs(o.result,
-this.le.Kt);return{key:r,li:n,ai:this.di(xw(t),r),status:$m}}catch(t){e.outcome=Uc(t,!0)}}const i=Ii(t,e.outcome,e.moved),a=i&&mm(i.final?"Failed":"Retrying",
-i.message);return a?{key:r,li:n,ai:{},status:a}:je}di(t,e){const{Ns:r}=this.hi,n=Object.entries(t).filter(([t,n])=>{const s=Ew(t);if(s!==r.key&&s!==r.status)return!0;
-if(s===r.key&&Ow(n)===e)return!1;throw new Error(`"run" may not change ${tr(t)}, which keeps track of the row.`)});return Object.fromEntries(n)}},
-Am=(t,{outcome:e,moved:r},n)=>{var s;const o=Ii(t,e,r);return"deleted"===n.type?{type:ht}:"refused"===n.type?{...Uc(n.message,!0),written:!0}:o&&!o.final?e:n.type===Yt?km(t,
-n.message,n.isWholeSheet,null!=o?o:e):e.type!==$?o?{...o,written:!0}:e:(null!=(s=t.policy.onSuccess)?s:Ys(e.result)<=200)?{...e,written:!0}:{
-type:$,written:!0}},Sm=(t,e)=>{const{JSON:r,Date:n}=null!=t?t:{};if(r&&n)return t;throw rr("The host","globalThis",t,{code:U,hint:` Write ${e}.`})},
-Tm=(t,e,r)=>((t,e,r,n)=>{t.Kt=e;const s=new Yc(t);return{le:t,Nn:r,id:To(),deadline:t.startedAt+Qr,Xn:n,ds:new Ec(t,s),fn:s,Hn:n.type!==he||Date.now()-t.startedAt<3e4,
-$o:"task"===n.type||n.type===he,leases:0,mo:t.startedAt-500,wo:0,Kn:Qc.some(e=>t.Yt.has(e))?Vr:0,ho:0,problems:[]}})(t,e,{job:(e,r,n,s)=>tp(t,
-r,n,s,e),batch:(e,r,n,s)=>ep(t,r,n,s,e),step:t=>zs(t,ae,Gd)},r),Dm=(t,e)=>new Ge(se,`There is no ${t} with the id ${tr(e)}.`),Om=(t,e,r=!1)=>{
-const{se:n,now:s}=t,o=n.Ae(V,e,Ho).pop();if(!o)throw Dm("unfinished job or schedule",e);if(o.kind===X){const e=r?(({se:t,state:e},{seq:r})=>{
-const n=t.ae([...t.seqs(wi(pi.schedule(r)))].pop());return!n||n.startedAt||kr(e,n.seq)?je:n})(t,o):je,i=null!=e?e:Df(t,fu(t,o,{type:"occupy"}),
-s);return i.runAt<=s&&fu(t,i,{type:st}),n.V(i)}o.kind===Z&&fu(t,o,{type:st});for(const e of o.kind===w?[o]:[...Nl(t,o,dt)])fu(t,e,{type:st});
-return n.V(o)},Nm=(t,e,r)=>{if(e&&X in e){const[n]=t.se.Ae(V,e.schedule,[Xo.schedules]);if(!n)throw Dm(X,e.schedule);return n.status.type===Wt!==r&&(fu(t,
-n,{type:r?Ut:Bt}),!0)}const n=e?Or(t.state,e.queue):t.state,s=!0===n.paused;return e&&!r&&(({state:t,now:e},r)=>{var n;delete Or(t,r).heldUntil;
-for(const s of null!=(n=t.quotaHolds)?n:[])s.queue===r&&(s.until=e)})(t,e.queue),n.paused=r||je,s!==r},jm=({se:t,state:e})=>{const r=e.schedules>0?[...t.scan(Xo.schedules)]:[];
-return[...e.queues.filter(({paused:t})=>t).map(({name:t})=>({queue:t})),...r.filter(t=>t.status.type===Wt).map(({id:t})=>({schedule:t}))]},qm=t=>{
-Nm(t,je,!1)&&eu(t,De,"",()=>{})},xm=U,Em=[y,g,b,v,ft,p,it],Cm=(t,e,r)=>{if((({se:t},e)=>{const r=r=>e[r]===je?[]:t.Ae(r,e[r],Ho);return r(V).length>0||r("unique").some(t=>Po(t)===Po(e))})(t,
-e))return!1;const n=e.lines&&t.se.nextSeq();fu(t,e,{type:"reopen",isBehind:au(t,e),place:n,content:r});for(const r of((t,e)=>{var r,n;const{
-se:s}=t,o=s.oe(e),i=null!=(n=null==(r=Hr(e))?je:r.message)?n:"",a=o.reduce((t,{state:e,order:r=-1})=>e===ft?Math.max(t,r):t,-1);return o.filter(({
-state:t,order:e=1/0,error:r})=>{var n;return t===p&&(e>a||i.includes(null!=(n=null==r?je:r.message)?n:""))}).flatMap(e=>{var r;const n=Il(t,
-e);return!n||(null==(r=Jr(n))?je:r.as)===it||"resultLost"in n&&n.resultLost?(s.remove(e),[]):(s.ie({...e,state:pt,error:je,finishedAt:je,order:je}),
-n)})})(t,e))if(Wr(r))if(r.kind===w)Cm(t,r);else for(const e of[...Nl(t,r,p)])Cm(t,e);else du(t,_l(t,r));return!0},Rm=({se:t},e)=>t.Ae(V,e,[Xo.failed,
-Xo.batches]).pop(),Fm=(t,e)=>{var r,n;const{state:s}=t,{delayed:o,blocked:i,succeeded:a,failed:l,cancelled:u}=e,h=br(s,e.name).flatMap(t=>Ar(t)),
-c=Math.min(e.waiting,h.length),f=(null!=(r=s.quotaHolds)?r:[]).filter(t=>t.queue===e.name),d=Math.max(null!=(n=e.heldUntil)?n:0,...f.map(({until:t})=>t));
-return{waiting:e.waiting-c,delayed:o,blocked:i,running:c,succeeded:a,failed:l,cancelled:u,paused:!0===e.paused,heldUntil:Gl(t,d>t.now?d:je)}},
-Jm=({state:t,now:e})=>{const r=Array.from({length:Tr.buckets},()=>0);for(const[n,s]of t.throughput){const t=r.length-1-(Math.floor(e/ur)-Math.floor(n/ur));
-t in r&&(r[t]=s)}return r},Um=t=>{var e,r,n;const{le:s,se:o,state:i,store:a,now:l}=t,u=[...[...s.Zt.queues.keys()].filter(t=>t!==mn&&!i.queues.some(e=>e.name===t)).map(Dr),
-...i.queues].map(e=>[e.name,Fm(t,e)]),h=Em.map(t=>[t,u.reduce((e,[,r])=>e+r[t],0)]),c=o.ue.usage(),f=((t,e)=>{const r=qn(Pa.map(e=>t[e]&&lh(t[e])));
-return r===je?r:Math.max(r,e)})(i.wake,l),d=dh(i,s.Zt,l);return{...Object.fromEntries(h),queues:Object.fromEntries(u),paused:!0===i.paused,schedules:i.schedules,
-failedDropped:i.failedDropped,storage:{used:null===o.ue.yt?0:c.properties,limit:a.space.ht,overflow:c.files},nextWakeUp:Gl(t,f&&Math.max(f,null!=d?d:0)),
-runtime:{used:An(i,l),limit:null!=(e=s.Zt.dailyRuntime)?e:null,resumesAt:Gl(t,d)},throughput:Jm(t),damage:null!=(n=null==(r=i.damage)?je:r.message)?n:null}},
-Wm=U,Bm=t=>Is(t,"The id",Wm),Im=({le:t,state:e},r)=>{const n=e.queues.map(({name:t})=>t);return _d(t,r,'The option "queue"',n)},Lm=(t,e,r,n)=>(t.Zs=!0,
-ic(t,e,r,n)),_m=(t,e)=>Ps(Em)(_s(t,["canceled"])?it:t,e),Pm=(t,e)=>{if(He(t)!==J){const e=Bm(t);return()=>e}const{queue:r}=zs(t,e,{queue:Us});
-if(r===je)throw rr(`The target of ${e}`,"an id or { queue }",t,{code:Wm});return t=>({queue:Im(t,r)})},Gm=(t,e,r)=>{zs(r,qt,{data:Us});const{
-data:n}=Object(r);return n!==je?((t,e,r)=>{var n;const s=He(e)===J?je:Bm(e),i=s===je?je:ac(t,t=>Rm(t,s));if(s===je||(null==i?je:i.kind)===Z)throw new Ge(o,
-'The option "data" of retry is for one job. Give the id of that job.');if(!i)return 0;const a=Yd(t,r,$e,null==(n=t.Ht.get(_r(i).run))?je:n.validate);
-return Lm(t,et,t=>{const e=Rm(t,s);return Number((null==e?je:e.kind)===w&&Cm(t,e,yf(t,a)))})})(t,e,n):zm(t,Pm(e,qt))},zm=(e,n)=>{let[s,o]=[0,
-0];return Lm(e,et,e=>((e,n,s)=>{let[o,i]=[0,0];if(0===s)for(const s of((e,n)=>{if(typeof n===r)return[];const{se:s}=e;return(typeof n===t?[Rm(e,
-n)]:[Xo.failed,Xo.batches].flatMap(t=>[...s.scan(t)]).filter(({queue:t})=>t===n.queue)).filter(t=>(null==t?je:t.kind)===Z&&!!t.rows&&t.counts.failed>0)})(e,
-n))o+=qf(e,s);for(const a of function*(e,n,s){if(typeof n!==t){const t=typeof n===r?n:t=>t.queue===n.queue;for(const r of e.se.scan(Xo.failed,
-{after:s}))r.kind===w&&t(r)&&(yield r);return}const o=Rm(e,n);(null==o?je:o.kind)===Z?yield*Nl(e,o,p,Math.max(s,o.seq)):o&&o.seq>s&&(yield o)}(e,
-n,s))if(o+=Number(Cm(e,a)),++i>=e.be.me)return{count:o,stoppedAt:a.seq};return{count:o,stoppedAt:je}})(e,n(e),o),{until({count:t,stoppedAt:e}){
-return[s,o]=[s+t,null!=e?e:o],e===je}}),s},Zm=(t,e,r)=>{const n=He(r)===J?r:je,{queue:s,schedule:o}=zs(n,e,{queue:Us,schedule:Is}),i=r===je||null===r;
-if(!i&&s===je==(o===je))throw rr(`The target of ${e}`,"{ queue }, { schedule } or nothing",r,{code:Wm});Lm(t,e===Bt?et:ne,t=>{let r;i||(r=o===je?{
-queue:Im(t,s)}:{schedule:o}),((t,e,r)=>{(e||r?[e]:[je,...jm(t)]).filter(e=>Nm(t,e,r)).length>0&&eu(t,r?Wt:De,"",()=>e)})(t,r,e===Ut)})},Xm=(t,
-e)=>{const r=parseDuration(t,e);if(Ph.includes(r))return r;throw rr(e,`one of ${Ph.map(yr).join(f)}`,t)},Hm=new RegExp("^[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} _.:-]{0,49}$",
-"u"),Km=[Xt,"started","progress",ft,ue,p,fe,Ht,Wt,De,ye,ge],Ym=(t,e)=>{const r={count:Bs(1,1e9),per:gr},{count:n,per:s}=zs(t,"rateLimit",r);
-if(n&&s)return{count:n,per:s};throw rr(e,'an object with both "count" and "per"',t)},Qm=(t,e)=>{const r=gr(t,e);if(r>=ur)return r;throw rr(e,
-"at least a minute",t,{hint:" A bare number is milliseconds."})},Vm=(e,r)=>{const n=typeof e===t?e.trim():"";if(uo(n)&&!n.includes("."))return n;
-throw rr(r,"the name of a global function",e)},ty=(e,r)=>(n,s)=>{if(typeof n===t&&e.test(n.trim()))return n.trim();throw rr(s,r,n)},ey=(t,e)=>{
-const n=t;if(typeof n.fetchAll===r)return n;throw rr(e,"the URL fetch service itself, with no quotes",t)},ry=t=>["getProperty","tryLock","put"].some(e=>null==t?je:t[e]),
-ny=(t,e)=>(r,n)=>{const s=Ls(r,n);return()=>{const r=s();if(e(r))return r;throw rr(`${n} is a function whose result`,t,r)}},sy="If this stays, run JobBroker.doctor(globalThis) in the script editor.",
-oy=(t,e,r)=>{const n=JSON.stringify(null!=t?t:je,null,r);return n&&Ye(Ba(n),e)},iy=t=>{var e;return JSON.stringify([t.queue,Po(t),null==(e=Hr(t))?je:e.message])},
-ay=({le:t,state:e},{name:r,queue:n,open:s})=>{var o,i;const a=null==(o=e.timings.find(({run:t})=>t===r))?je:o.usual;if(a===je||0===Or(e,n).waiting)return;
-const l=null==(i=t.Zt.queues.get(n))?je:i.rateLimit,u=Math.max(1,br(e,n).length);return s*Math.max((a+60)/u,l?l.per/l.count:0)},ly=(t,e)=>e.kind===w?((t,
-e)=>{var r,n,s,o;const{data:i,checkpoint:a,attempt:l,origin:u}=e,{percent:h,step:c,note:f}=null!=(r=a.progress)?r:{},{elapsed:d,delayedBy:p}=l,
-w=Kl(e),m=Ir(e);return{label:u.role===Zt?"Reading the sheet":null!=(s=e.id)?s:null==(n=u.schedule)?je:n.id,state:m===y&&kr(t.state,e.seq)?v:m,
-at:e.runAt,percent:h,left:d&&h?d*(100-h)/h:je,note:w?`Waits for ${w}`:[c,f].filter(Boolean).join(": "),error:null!=p?p:null==(o=Hr(e))?je:o.message,
-data:i&&"blob"in i?`${Ve(i.blob.raw)} of data`:oy(zl(t,i),500)}})(t,e):e.kind===Z?((t,e)=>{const{counts:r,open:n}=e,s=Ha(e,t.now);return{state:s,
-at:e.runAt,percent:r.total&&100*Math.max(0,r.total-n)/r.total,left:s===v?ay(t,e):je,counts:{...r,open:n}}})(t,e):(({status:t,nextAt:e,rule:r,
-last:n})=>({state:t.type===d?t.as:t.type,at:e,note:`${ul(r)} (${r.zone})`,last:n&&{state:n.as,at:n.at,took:n.took}}))(e),uy=(t,e)=>{var r;const{
-kind:n,seq:s,id:o,queue:i,startedAt:a}=e,l={kind:n,id:t.se.he(s),label:o,name:Po(e),queue:i,...ly(t,e)},u=null==(r=Jr(e))?je:r.at;return u===je?l:{
-...l,at:u,took:n===X?je:a&&u-a}},hy=(t,e)=>{var r;const n=Um(t),s=Object.entries(n.queues).map(([e,r])=>{var n;const{heldUntil:s=0}=null!=(n=t.state.queues.find(t=>t.name===e))?n:{
-};return{...r,name:e,heldUntil:s>t.now?s:je}}),o=(({state:t,now:e},r,n)=>{var s;const{runtime:o,storage:i,damage:a}=r,l=[];jr(t)&&o.resumesAt?l.push({
-title:"The day's trigger time is used up",advice:n?"Until then, jobs run only while this page is open.":"No job is lost.",until:o.resumesAt.getTime(),
-holds:!n||je}):jr(t)&&ch(t,e)&&l.push({title:"Triggers are overdue",advice:`Jobs may start late. ${sy}`});for(const{run:r,until:n,sheet:o}of null!=(s=t.quotaHolds)?s:[])if(o){
-const t=`${o} Mend that, and start it again.`;l.push({title:`${r} cannot use its sheet`,advice:t,holds:r})}else if(n>e){const t="Its jobs wait for Google to renew the quota. Other jobs are not held.";
-l.push({title:`${r} has used up a daily quota`,advice:t,until:n,holds:r})}if(t.stalled&&l.push({title:"Jobs cannot be run",advice:`${t.stalled.reason} ${sy}`}),
-(t.lackingRoom||i.used>.85*i.limit)&&l.push({title:"The store is nearly full",advice:"New jobs may be refused. Retry or discard failed jobs, or give the script an overflow folder."}),
-a){const t=`${a} Check the history, and start again what is missing.`;l.push({title:"Stored jobs were damaged",advice:t})}return l})(t,n,e);
-return{...n,queues:s,problems:o,nextWakeUp:null==(r=n.nextWakeUp)?je:r.getTime()}},cy=t=>(e,r)=>ic(e,ne,e=>{const[n]=e.se.Ae(V,Bm(r),t);return n&&du(e,
-ql(e,n)),n!==je}),fy={retry:Gm,retryAlike(t,e){const r=ac(t,t=>Rm(t,Bm(e)));if((null==r?je:r.kind)!==w)return 0;const n=iy(r);return zm(t,()=>t=>iy(t)===n)},
-cancel:cy(Ho),discard:cy([Xo.failed]),runNow:(t,e)=>ic(t,et,t=>Om(t,Bm(e),!0)),pause:(t,e)=>Zm(t,Ut,e),resume:(t,e)=>e?Zm(t,Bt,e):ic(t,et,qm)},
-dy=[",Fc/.#####dE$[#9%cQOUT4v)B,&Oayy_pw(.mO..w*>=5WI=dZvh+-*]mQO+gFA.luvnV+d4R[,(Aw5y%<^BMJ(l_fQSq[L;X3m8(nMLDqR5jdYiiej/vUM5DTgC5.$Gn+v,qp/t7YttavI[1[FB=e@#.j#dnMkpJR;_&VO%/b,62d&;]Icyl:S1yaU>ntk(:APHfO$RY@8liS<^Ttir,.UQX*kWXNaw,;MIL9i?l>&6#yG",
+var JobBroker = ((([e,t,r,n,l,i,s,a,o,u,h,f,d,c,p,w,m,y,g,b,v,$,k,M,A,S,T,D,N,O,j,q,x,E,C,R,J,F,U,W,B,I,L,_,P,G,z,Z,X,H,K,Y,Q,V,ee,te,re,ne,le,ie,se,ae,oe,ue,he,fe,de,ce,pe,we,me,ye,ge,be,ve,$e,ke,
+Me,Ae,Se,Te,De,Ne,Oe,je,qe,xe,Ee,Ce,Re,Je,Fe,Ue,We,Be,Ie,Le,_e,Pe,Ge,ze,Ze,Xe,He,Ke,Ye,Qe,Ve,et,tt,rt,nt,lt,it,st,at,ot,ut,ht,ft,dt,ct,pt,wt,mt,yt,gt,bt,vt,$t,kt,Mt,At,St,Tt,Dt,Nt,
+Ot,jt])=>function(qt){"use strict";var xt=Object.defineProperty,Et=(e,t,r)=>((e,t,r)=>t in e?xt(e,t,{enumerable:!0,configurable:!0,writable:!0,value:r}):e[t]=r)(e,"symbol"!=typeof t?t+"":t,
+r),Ct=/^\s+at (?:.*? \()?(.+?):(\d+):(\d+)\)?$/,Rt=new Error,Jt=Rt,Ft=e=>{var t;let[,r,n,l]=null!=(t=Ct.exec(e))?t:[];return r===qt?qt:{file:r,line:Number(n),column:Number(l)}},Ut=(e,
+t)=>e.line===t.line?e.column<t.column:e.line<t.line,Wt=(r,n)=>{let{name:l,message:i,stack:s}=(e=>{try{let{name:t,message:r,stack:n}=Object(e);return{name:t,message:r,stack:n}}catch{
+return{}}})(r);if(typeof s!==e)return;let a=s.replace(String(i),"").split("\n").slice(1).filter(e=>{let t=Ft(e);return t&&!t.file.startsWith("__GS_INTERNAL")&&!((e,t)=>{let[r,n]=[Rt,
+Jt].map(e=>{var t,r;return Ft(null!=(r=null==(t=e.stack)?qt:t.split("\n")[1])?r:"")});return!(!r||!n||e.file!==r.file)&&(t||!(Ut(e,r)||Ut(n,e)))})(t,n!==globalThis)}).slice(0,10).map(e=>e.trim().slice(0,
+200));return[String(l).replace(/\s+/g,t).slice(0,200),...a].join("\n")},Bt=e=>{var t;return null!=(t=null==e?qt:e.split("\n").slice(1))?t:[]},It=(e,t)=>[`${e.split("\n",1)[0]}: ${t}`,
+...Bt(e)].join("\n    "),Lt=(e,t)=>(t.stack=[`${t.name}: ${t.message}`,...Bt(e.stack)].join("\n"),t),_t=new Uint32Array(65536),Pt=(e,t)=>{if(e.length<t.length){let r=t;t=e,e=r}return 0===t.length?e.length:e.length<=32?((e,
+t)=>{let r=e.length,n=t.length,l=1<<r-1,i=-1,s=0,a=r,o=r;for(;o--;)_t[e.charCodeAt(o)]|=1<<o;for(o=0;o<n;o++){let e=_t[t.charCodeAt(o)],r=e|s;e|=(e&i)+i^i,s|=~(e|i),i&=e,s&l&&a++,i&l&&a--,
+s=s<<1|1,i=i<<1|~(r|s),s&=r}for(o=r;o--;)_t[e.charCodeAt(o)]=0;return a})(e,t):((e,t)=>{let r=t.length,n=e.length,l=[],i=[],s=Math.ceil(r/32),a=Math.ceil(n/32);for(let e=0;e<s;e++)i[e]=-1,
+l[e]=0;let o=0;for(;o<a-1;o++){let s=0,a=-1,u=32*o,h=Math.min(32,n)+u;for(let t=u;t<h;t++)_t[e.charCodeAt(t)]|=1<<t;for(let e=0;e<r;e++){let r=_t[t.charCodeAt(e)],n=i[e/32|0]>>>e&1,
+o=l[e/32|0]>>>e&1,u=r|s,h=((r|o)&a)+a^a|r|o,f=s|~(h|a),d=a&h;f>>>31^n&&(i[e/32|0]^=1<<e),d>>>31^o&&(l[e/32|0]^=1<<e),f=f<<1|n,d=d<<1|o,a=d|~(u|f),s=f&u}for(let t=u;t<h;t++)_t[e.charCodeAt(t)]=0}let u=0,
+h=-1,f=32*o,d=Math.min(32,n-f)+f;for(let t=f;t<d;t++)_t[e.charCodeAt(t)]|=1<<t;let c=n;for(let e=0;e<r;e++){let r=_t[t.charCodeAt(e)],s=i[e/32|0]>>>e&1,a=l[e/32|0]>>>e&1,o=r|u,f=((r|a)&h)+h^h|r|a,
+d=u|~(f|h),p=h&f;c+=d>>>n-1&1,c-=p>>>n-1&1,d>>>31^s&&(i[e/32|0]^=1<<e),p>>>31^a&&(l[e/32|0]^=1<<e),d=d<<1|s,p=p<<1|a,h=p|~(o|d),u=d&o}for(let t=f;t<d;t++)_t[e.charCodeAt(t)]=0;return c})(e,
+t)},Gt=Error,zt=class e extends Error{constructor(t,r){var n;super(r),this.code=t,this.name="JobBrokerError";let l=Gt.stackTraceLimit;Gt.stackTraceLimit=40,null==(n=Gt.captureStackTrace)||n.call(Gt,
+this,e),Gt.stackTraceLimit=l}},Zt=(e,...t)=>e instanceof zt&&t.includes(e.code),Xt=t=>{try{let r=null==t?qt:t.message;return typeof r===e&&r?r:"[object Object]"===Object.prototype.toString.call(t)?JSON.stringify(t):String(t)}catch{
+return"a value that cannot be shown"}},Ht="Call JobBroker.configure() at the top level of the script, outside any function.",Kt=e=>Object.prototype.toString.call(e).slice(8,-1),Yt=e=>"Date"===Kt(e),
+Qt=(e,t)=>e.length>t?`${e.slice(0,t-1)}\u2026`:e,Vt=(e,t)=>`${e} ${t}${1===e?"":"s"}`,er=e=>`${Math.ceil(e/1024)} KB`,tr=t=>typeof t===e?JSON.stringify(Qt(t,60)):typeof t===r?"a function":Yt(t)?isNaN(t.getTime())?"an invalid Date":t.toISOString():Array.isArray(t)?`an array of ${t.length}`:typeof t===n&&null!==t?l:String(t),
+rr=(e,t)=>{if(0===t.length)return"";let r=e.trim().toLowerCase().slice(0,60),n=t.map(e=>e.toLowerCase()),l=((e,t)=>{let r=1/0,n=0;for(let l=0;l<t.length;l++){let i=Pt(e,t[l]);i<r&&(r=i,
+n=l)}return t[n]})(r,n);return Pt(r,l)>Math.max(2,Math.max(r.length,l.length)/2.3)?"":` Did you mean "${t[n.indexOf(l)]}"?`},nr=(e,t,r,{hint:n="",code:l=i}={})=>new zt(l,`${e} must be ${t}, but got ${tr(r)}.${n}`),
+lr=(e,t,r)=>n=>nr(e,t,r,{hint:n}),ir=r=>typeof r!==e||r.length>1e3?"":r.trim().replace(/\s+/g,t).toLowerCase(),sr=(e,t,r)=>{let n=typeof e===s?String(e):ir(e),l=/^\d+$/.test(n)?Number(n):NaN;
+return l>=t&&l<=r?l:qt},ar=e=>{let t=Array.isArray(e)?e.flat():[];return t.length>0?t:[e]},or=e=>e.split(/ ?[,;&] ?(?:and )?| and /),ur=e=>[...new Set(e)],hr=e=>ur(e).sort((e,t)=>e-t),
+fr=1e3,dr=6e4,cr=60*dr,pr=24*cr,wr=365e3*pr,mr=[{name:"week",length:7*pr,spelling:/^(w|wks?|weeks?)$/},{name:a,length:pr,spelling:/^(d|days?)$/},{name:o,length:cr,spelling:/^(h|hrs?|hours?)$/},
+{name:u,length:dr,spelling:/^(m|mins?|minutes?)$/},{name:h,length:fr,spelling:/^(s|secs?|seconds?)$/},{name:"millisecond",length:1,spelling:/^(ms|msecs?|millis|milliseconds?)$/}];function parseDuration(e,
+t){let r=lr(t,'a duration (milliseconds, or text such as "30s" or "5 minutes")',e);if(Yt(e))throw r(" Read a duration cell as text, with getDisplayValues().");let n=typeof e===s?Math.ceil(e):gr(ir(e),
+r);if(Number.isNaN(n))throw r();if(typeof e===s&&e<0)throw r(f);if(n>wr)throw r(" It cannot be over 1,000 years.");return Math.abs(n)}var yr,gr=(e,t)=>{var r;let n=((e,t)=>{var r,n;
+let[,l,i,s]=null!=(r=/^(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?$/.exec(e))?r:[];if(s)return`${l}h ${i}m ${s}s`;if(l)throw t(` It is ambiguous: write "${l}h ${i}m" or "${l}m ${i}s".`);
+let[a,o="",u=""]=null!=(n=/^p((?:[\d.,]+[ymwd])*)(?:t((?:[\d.,]+[hms])+))?$/.exec(e))?n:[];return a?o.replace("m","mo")+u:e.replace(/^an? /,"1 ")})(e,t);if(n.startsWith("-"))throw t(f);
+if(/\d,\d/.test(n))throw t(" A comma in a number is ambiguous: write 1.5 or 1500.");let l=new RegExp("(\\d+(?:\\.\\d+)?|\\.\\d+) ?([a-z]*)(?:,? and (?=.)|, ?(?=.)| ?)","y"),i=[],s=0;
+do{let[,e,a]=null!=(r=l.exec(n))?r:[];if(!e)throw t();if(!a)throw t(` ${e} has no unit.`);let o=mr.find(({spelling:e})=>e.test(a));if(!o)throw t(br(a));if(i.includes(o.name))throw t(` It gives ${o.name}s twice.`);
+i.push(o.name),s+=Number(e)*o.length}while(l.lastIndex<n.length);return Math.round(s)},br=e=>{if(/^(mos?|months?|y|yrs?|years?)$/.test(e))return" Months and years vary in length. A single job can wait for a date, with runAt.";
+let t=mr.map(({name:e})=>`${e}s`),r=/...days?$/.test(e)?"":rr(e,t);return` Its unit is not one of ${t.join(d)}.${r}`},vr=e=>{let r=Math.round(e),n=[];for(let{name:e,length:t}of mr.filter(e=>e.length<=pr))r>=t&&n.push(Vt(Math.floor(r/t),
+e)),r%=t;return n.join(t)||"0 seconds"},$r=(e,t)=>{let r=parseDuration(e,t);if(r>0)return r;throw nr(t,"longer than zero",e)},kr=e=>e.map((t,r)=>{var n;return t-(null!=(n=e[r-1])?n:0)}),
+Mr=e=>{let t=0;return e.map(e=>t+=e)},Ar=({leases:e},t)=>e.filter(e=>e.queue===t),Sr=({gaps:e})=>Mr(e),Tr=({leases:e},t)=>e.some(e=>Sr(e).includes(t)),Dr=e=>e.reduce((e,{gaps:t,cancelled:r=0})=>e+t.length-r,
+0),Nr=(e,t)=>{var r;return null!=(r=null==t?qt:t.inFlight)?r:Sr(e).slice(0,e.slots)},Or={span:pr,buckets:24},jr={span:30*dr,buckets:30},qr=e=>({name:e,waiting:0,delayed:0,blocked:0,
+failed:0,succeeded:0,cancelled:0,suspended:[]}),xr=(e,t)=>{let r=e.queues.find(e=>e.name===t);if(r)return r;let n=qr(t);return e.queues.push(n),n},Er=({waiting:e,delayed:t,blocked:r})=>e+t+r,
+Cr=({queues:e,schedules:t})=>t>0||e.some(e=>Er(e)>0),Rr=({quotaHolds:e},t,r)=>null==e?qt:e.find(e=>e.run===t&&e.until>r),Jr=(e,t)=>{var r;let{count:n,samples:l}=null!=(r=e.unreported)?r:{
+count:0,samples:[]};e.unreported={count:n+1,samples:[...l,t].slice(0,5)}},Fr=(e,t,r)=>e.filter(([e])=>e>=r-t),Ur=(e,t,r,n)=>{var l,i;let s=e=>Math.floor(e*t.buckets/t.span),a=Fr(e,
+t.span,r),o=a.find(([e])=>s(e)===s(r)),u=[Math.max(r,null!=(l=null==o?qt:o[0])?l:r),n+(null!=(i=null==o?qt:o[1])?i:0)];return[...a.filter(e=>e!==o),u].sort(([e],[t])=>e-t)},Wr=(e,t,
+r)=>Fr(e,t,r).reduce((e,[,t])=>e+t,0),Br=(e,t,r,n)=>{let l=Wr(e,t,n),i=n;for(let[s,a]of Fr(e,t,n)){if(l<r)break;l-=a,i=s+t+1}return i},Ir=({status:e})=>e.type===c?e:qt,Lr=({status:e})=>e.type!==c,
+_r=e=>{var t;return(null==(t=Ir(e))?qt:t.as)===p},Pr=(e,{spec:t,createdAt:r,runAt:n},l)=>({kind:w,seq:e,steps:t.steps,queue:t.queue,policy:t.policy,status:{type:m},createdAt:r,runAt:n,
+attempt:{},checkpoint:{},origin:{},errors:[],...l}),Gr=({status:e})=>e.type===c?e.as:{ready:y,scheduled:g,blocked:b}[e.type],zr=({status:e})=>e.type===b?e.on:qt,Zr=e=>{var t;return e.steps[null!=(t=e.checkpoint.step)?t:0]},
+Xr=e=>{var t;return(null!=(t=e.checkpoint.step)?t:0)===e.steps.length-1},Hr=e=>{var t;return(null!=(t=e.attempt.earlier)?t:0)+1},Kr=e=>{var t;return null!=(t=e.dueAt)?t:e.runAt},Yr=(e,
+t)=>{var r;return t>Kr(e)+(null!=(r=e.policy.expiresAfter)?r:1/0)},Qr=(e,t)=>t.errors===e.errors?qt:t.errors[t.errors.length-1],Vr=e=>_r(e)||e.attempt.failures?e.errors[e.errors.length-1]:qt,
+en=6*dr,tn=30*dr,rn=en-15e3,nn=1e4,ln=100,sn=20,an=2*dr,on=30*pr,un=2*dr,hn=50,fn=(e,t)=>{let{run:r}=Zr(t);return e.find(e=>e.run===r)},dn=(e,t)=>Math.round(e===qt?t:.8*e+.2*t),cn=(e,
+t,r)=>{var n,l,i;let{ran:s={elapsed:0,stretch:0,yields:qt,shared:qt},outcome:a}=r,o=fn(e,t),u={...o,run:Zr(t).run,yields:null!=(n=s.yields)?n:null==o?qt:o.yields};for(let e of["busy",
+"load"]){if(!s.shared)break;let[t,r]=[null==o?qt:o[e],s.shared[e]],n=a.type===v||(null==o?qt:o.usual)===qt;u[e]=n?Math.max(null!=t?t:0,r):dn(t,r)}return a.type!==v&&(u.usual=dn(null==o?qt:o.usual,
+null!=(i=null==(l=s.shared)?qt:l.cost)?i:s.elapsed),([$,k,M].includes(a.type)||u.longest!==qt)&&(u=((e,t,r)=>{var n,l;let{longest:i=0,longestAt:s=0,since:a,memory:o=hn}=e;if(t>i||r-s>on){
+let n=Math.max(t,Math.ceil(i/2));return{...e,longest:n,longestAt:r,since:qt}}if(i<un||t>i/2)return{...e,since:qt};let u={runs:(null!=(n=null==a?qt:a.runs)?n:0)+1,longest:Math.max(null!=(l=null==a?qt:a.longest)?l:0,
+t)};return u.runs<o?{...e,since:u}:{...e,longest:u.longest,longestAt:r,since:qt,memory:2*o}})(u,s.stretch,r.at))),[u,...e.filter(e=>e!==o)].slice(0,30)},pn=e=>{if((null==e?qt:e.busy)===qt)return 1;
+let{busy:t,load:r=0,longest:n}=e,l=n===qt?20:ln,i=Math.min(l,3e4/t,Math.max(an,null!=n?n:0)/r);return Math.max(1,i-i%(i>sn?sn:1))},wn=(e,t)=>{if((null==t?qt:t.usual)===qt)return;let r=!e.policy.idempotent&&t.busy===qt;
+return t.usual+(r?60:0)},mn=e=>e+Math.min(e/2,3e4)+fr,yn=(e,t,r)=>{var n;if((null==e?qt:e.busy)===qt)return mn(t);let l=Math.ceil((r+(null!=(n=e.load)?n:0))/Math.max(1,t));return Math.max(mn(Math.max(1,
+l)*t),65e3)},gn=(e,t)=>t.reduce((t,r)=>{var n,l;return t+(null!=(l=null==(n=fn(e,r))?qt:n.load)?l:0)},0),bn="default",vn="async",$n=15e3,kn=20*dr,Mn=(e,{per:t},r,n)=>Ur(e,{span:t,buckets:40},
+r,n),An=(e,t,r,n)=>{var l,i;let s=null==(l=t.queues.get(e.name))?qt:l.rateLimit;s&&n>0&&(e.starts=Mn(null!=(i=e.starts)?i:[],s,r,n))},Sn=(e,t,r)=>{var n,l;let i=Ar(e,t).map(({slots:e})=>e),
+s=i.reduce((e,t)=>e-t,null!=(l=null==(n=r.queues.get(t))?qt:n.concurrency)?l:0);return i.some(e=>e>=sn&&e>4*s)?0:s},Tn=(e,t,r)=>{var n;let l=null==(n=r.queues.get(t))?qt:n.rateLimit,
+i=Ar(e,t).reduce((e,t)=>e+t.starts,0);return l&&{count:Math.max(0,l.count-i),per:l.per}},Dn=(e,t,r,n=0)=>{var l;return t?Math.max(0,t.count-Wr(null!=(l=e.starts)?l:[],t.per,r+n))+t.count*Math.floor(n/t.per):1/0},
+Nn=(e,t,r)=>{var n,l;let i=t.queues.get(e.name);if(!i)return 1/0;let s=0===e.suspended.length?i.rateLimit:qt,a=s?Br(null!=(n=e.starts)?n:[],s.per,s.count,r):r;return Math.max(a,null!=(l=e.heldUntil)?l:r)},
+On=(e,t)=>Wr(e.runtime,Or.span,t),jn=({leases:e},t)=>e.reduce((e,r)=>e+Math.max(nn,r.expected,t-r.claimedAt),0),qn=(e,{count:t,per:r},n)=>Math.min(r,$n)<=2500*t||On(e,n)<kn,xn=(e,{
+dailyRuntime:t},r)=>{var n;if(t===qt)return r;let l=25e3+Math.max(0,(null!=(n=e.runtimeNeeded)?n:0)-.05*t),i=Math.max(t-l,t/2)-jn(e,r);return i>0?Br(e.runtime,Or.span,i,r):r+dr},En=e=>e.paused?[]:e.queues.filter(e=>!e.paused),
+Cn=(e,t,r)=>e.filter(({waiting:e})=>e>0).map(e=>Nn(e,t,r)),Rn=e=>{var t;if(e.paused)return;let{delayed:r,timeout:n,schedule:l,fineSchedule:i}=e.timers,s=t=>En(e).some(e=>e[t]>0),a=(null!=(t=e.quotaHolds)?t:[]).map(({
+until:e,check:t})=>{var r;return Math.min(e,null!=(r=null==t?qt:t.at)?r:e)});return Jn([s(g)?r:qt,...s(b)?[n,...a,e.lackingRoom?1/0:qt]:[],l,i])},Jn=e=>{let t=e.filter(e=>e!==qt);return t.length>0?Math.min(...t):qt},
+Fn=(e,t,r,n=0,l=0,i=0,s=0)=>{let a=e>=0&&e<100,o=Date.UTC(a?e+400:e,t,r,n,l,i,s);return a?o-126227808e5:o},Un=e=>Fn(e.y,e.m-1,e.d,e.h,e.i,e.s),Wn=(e,t)=>e.y===t.y&&e.m===t.m&&e.d===t.d&&e.h===t.h&&e.i===t.i&&e.s===t.s,
+Bn=e=>{let t=/^\s*(?:[+-]\d{6}|\d{4})-\d{2}-\d{2}/.exec(e),r=t?e.slice(t[0].length):e.substring(9);return/z/i.test(r)||r.includes("+")||r.includes("-")},In=(e,t,r)=>{let{tp:n,ms:l}=((e,
+t)=>{var r;let n=new Date(Date.parse(e));if(isNaN(n))throw new Error(A);let l=/^\s*([+-]\d{6}|\d{4})-(\d{2})-(\d{2})/.exec(e);if(l&&Number(l[3])>new Date(Fn(Number(l[1]),Number(l[2]),
+0)).getUTCDate())throw new Error(A);if(Bn(e))return{tp:Kn(n.getUTCFullYear(),n.getUTCMonth()+1,n.getUTCDate(),n.getUTCHours(),n.getUTCMinutes(),n.getUTCSeconds(),"Etc/UTC"),ms:n.getUTCMilliseconds()};
+let i=/^((?:[+-]\d{6}|\d{4})-\d{2}-\d{2})(?:[Tt ](\d{2}:\d{2}(?::\d{2}(?:\.\d+)?)?))?$/.exec(e),s=i?new Date(Date.parse(`${i[1]}T${null!=(r=i[2])?r:"00:00:00"}Z`)):qt;return s&&!isNaN(s.getTime())?{
+tp:Kn(s.getUTCFullYear(),s.getUTCMonth()+1,s.getUTCDate(),s.getUTCHours(),s.getUTCMinutes(),s.getUTCSeconds(),t),ms:s.getUTCMilliseconds()}:{tp:Kn(n.getFullYear(),n.getMonth()+1,n.getDate(),
+n.getHours(),n.getMinutes(),n.getSeconds(),t),ms:n.getMilliseconds()}})(e,t);return new Date(Ln(n,r).getTime()+l)},Ln=(e,t)=>{let r=_n(e);if("single"===r.kind)return r.date;if(r.kind===S)return r.earlier;
+if(t)throw new Error("Invalid date passed to fromTZ()");return r.after},_n=e=>{let t=Un(e),r=t=>Gn(new Date(t),e.tz),n=t-r(t),l=Hn(new Date(n),e.tz);if(Wn(l,e)){let t=Un(l)-n,i=n-(r(n-Pn)-t);
+if(i<n&&Wn(Hn(new Date(i),e.tz),e))return{kind:S,earlier:new Date(i),later:new Date(n)};let s=n+(t-r(n+Pn));return s>n&&Wn(Hn(new Date(s),e.tz),e)?{kind:S,earlier:new Date(n),later:new Date(s)}:{
+kind:"single",date:new Date(n)}}let i=t-(Un(l)-n);return Wn(Hn(new Date(i),e.tz),e)?{kind:"single",date:new Date(i)}:{kind:"gap",before:new Date(Math.min(n,i)),after:new Date(Math.max(n,
+i))}},Pn=108e5,Gn=(e,t)=>Un(Hn(e,t))-(e.getTime()-e.getUTCMilliseconds()),zn=Fn(1,0,1),Zn=864e5,Xn=new Map,Hn=(e,t)=>{if(t===qt)return Kn(e.getFullYear(),e.getMonth()+1,e.getDate(),
+e.getHours(),e.getMinutes(),e.getSeconds());let r,n=Xn.get(t);try{n||(n=new Intl.DateTimeFormat("en-US",{timeZone:t,year:T,month:T,day:T,hour:T,minute:T,second:T,hour12:!1}),Xn.set(t,
+n)),r=n.formatToParts(e)}catch(e){let r=e instanceof Error?e.message:String(e);throw new RangeError(`toTZ: Invalid timezone '${t}' or date. Please provide a valid IANA timezone (e.g., 'America/New_York', 'Europe/Stockholm'). Original error: ${r}`)}let l={
+year:0,month:0,day:0,hour:0,minute:0,second:0};for(let e of r)(e.type===D||e.type===N||e.type===a||e.type===o||e.type===u||e.type===h)&&(l[e.type]=parseInt(e.value,10));if(isNaN(l.year)||isNaN(l.month)||isNaN(l.day)||isNaN(l.hour)||isNaN(l.minute)||isNaN(l.second))throw new Error(`toTZ: Failed to parse all date components from timezone '${t}'. This may indicate an invalid date or timezone configuration. Parsed components: ${JSON.stringify(l)}`);
+let i=e.getTime()-zn;return(i<-Zn||i<Zn&&12===l.month)&&(l.year=1-l.year),24===l.hour&&(l.hour=0),{y:l.year,m:l.month,d:l.day,h:l.hour,i:l.minute,s:l.second,tz:t}},Kn=(e,t,r,n,l,i,
+s)=>({y:e,m:t,d:r,h:n,i:l,s:i,tz:s}),Yn=[h,u,o,a,N,O,D],Qn=(e,t,r)=>Object.assign(e,{field:Yn[t],value:r[t]}),Vn=[1,2,4,8,16],el={"5-part":[5],"6-part":[6],"7-part":[7],"5-or-6-parts":[5,
+6],"6-or-7-parts":[6,7]},tl={second:[0,59],minute:[0,59],hour:[0,23],day:[0,30],nearestWeekdays:[0,30],month:[0,11],dayOfWeek:[0,6],year:[1,9999]},rl=(yr=class{constructor(e,t,r){var n,
+l,i,s;Et(this,"pattern"),Et(this,"timezone"),Et(this,"mode"),Et(this,"alternativeWeekdays"),Et(this,"sloppyRanges"),Et(this,"fixedTimeRule"),Et(this,h),Et(this,u),Et(this,o),Et(this,
+a),Et(this,N),Et(this,O),Et(this,D),Et(this,"lastDayOfMonth"),Et(this,"lastWeekday"),Et(this,j),Et(this,"starDOM"),Et(this,"starDOW"),Et(this,"starYear"),Et(this,"useAndLogic"),Et(this,
+"isFixedTime"),this.pattern=e,this.timezone=t,this.mode=null!=(n=null==r?qt:r.mode)?n:"auto",this.alternativeWeekdays=null!=(l=null==r?qt:r.alternativeWeekdays)&&l,this.sloppyRanges=null!=(i=null==r?qt:r.sloppyRanges)&&i,
+this.fixedTimeRule=null!=(s=null==r?qt:r.fixedTimeRule)?s:"single-value",this.second=Array(60).fill(0),this.minute=Array(60).fill(0),this.hour=Array(24).fill(0),this.day=Array(31).fill(0),
+this.month=Array(12).fill(0),this.dayOfWeek=Array(7).fill(0),this.year=[],this.lastDayOfMonth=!1,this.lastWeekday=!1,this.nearestWeekdays=Array(31).fill(0),this.starDOM=!1,this.starDOW=!1,
+this.starYear=!1,this.useAndLogic=!1,this.isFixedTime=!1,this.parse()}parse(){if(!(typeof this.pattern==e||this.pattern instanceof String))throw new TypeError("CronPattern: Pattern has to be of type string.");
+this.pattern.indexOf("@")>=0&&(this.pattern=this.e(this.pattern).trim());let t=this.pattern.match(/\S+/g)||[""],r=t.length;if(t.length<5||t.length>7)throw new TypeError("CronPattern: invalid configuration format ('"+this.pattern+"'), exactly five, six, or seven space separated parts are required.");
+if("auto"!==this.mode){let e=Object.prototype.hasOwnProperty.call(el,this.mode)?el[this.mode]:[0];if(!e.includes(r))throw new TypeError(`CronPattern: mode '${this.mode}' requires exactly ${e.join(" or ")} parts, but pattern '${this.pattern}' has ${r} parts.`)}5===t.length&&t.unshift("0"),
+6===t.length&&t.push(q);let n=t.slice(),l=(e,t)=>{try{t()}catch(t){throw Qn(t,e,n)}};if(this.pattern.indexOf("?")>=0)for(let e=0;e<t.length;e++)t[e]=t[e].replace(/\?/g,q);if(this.starDOM=t[3].split(",")[0]===q,
+t[3].toUpperCase().indexOf("L")>=0){let e=t[3].split(",");if(e.some(e=>""===e||"L"!==e.toUpperCase()&&"LW"!==e.toUpperCase()&&/l/i.test(e)))throw Qn(new TypeError("CronPattern: Syntax error, L and LW have to be values of their own in day-of-month ('"+t[3]+"')."),
+3,n);e.some(e=>"L"===e.toUpperCase())&&(this.lastDayOfMonth=!0),e.some(e=>"LW"===e.toUpperCase())&&(this.lastWeekday=!0),t[3]=e.filter(e=>!/^LW?$/i.test(e)).join(",")}if(t[6]==q&&(this.starYear=!0),
+t[4].length>=3&&l(4,()=>{t[4]=this.t(t[4],yr.MONTH_NAMES)}),t[5].length>=3){let e=this.alternativeWeekdays?yr.DAY_NAMES_QUARTZ:yr.DAY_NAMES;l(5,()=>{t[5]=this.t(t[5],e)})}if(t[5].startsWith("+")&&(this.useAndLogic=!0,
+t[5]=t[5].substring(1),""===t[5]))throw Qn(new TypeError("CronPattern: Day-of-week field cannot be empty after '+' modifier."),5,n);this.starDOW=t[5].split(",")[0]===q,this.r(t,n),
+l(0,()=>this.n(h,t[0],0,1)),l(1,()=>this.n(u,t[1],0,1)),l(2,()=>this.n(o,t[2],0,1)),l(3,()=>this.n(a,t[3],-1,1)),l(4,()=>this.n(N,t[4],-1,1));let i=this.alternativeWeekdays?-1:0;l(5,
+()=>this.n(O,t[5],i,63)),t[6]===q?this.year=Array(1e4).fill(1):(this.year=Array(1e4).fill(0),l(6,()=>this.n(D,t[6],0,1))),!this.alternativeWeekdays&&this.dayOfWeek[7]&&(this.dayOfWeek[0]=this.dayOfWeek[7]);
+let s="single-value"===this.fixedTimeRule,f=(e,t)=>!(e.includes(q)||e.includes("/")||s&&1!==t.filter(e=>e).length);this.isFixedTime=f(t[0],this.second)&&f(t[1],this.minute)&&f(t[2],
+this.hour)}n(e,t,r,n){let l=this[e];if(""===t&&(e!==a||!this.lastDayOfMonth&&!this.lastWeekday))throw new TypeError(x+e+" ("+t+") is empty, check for trailing spaces.");if(t===q)return l.fill(n);
+let i=t.split(",");if(i.length>1)for(let t of i)this.n(e,t,r,n);else t.includes("-")&&t.includes("/")?this.l(t,e,r,n):t.includes("-")?this.a(t,e,r,n):t.includes("/")?this.o(t,e,r,n):""!==t&&this.u(t,
+e,r,n)}r(e,t){for(let r=0;r<e.length;r++)if((3===r?/[^/*0-9,\-WwLl]+/:5===r?/[^/*0-9,\-#Ll]+/:/[^/*0-9,\-]+/).test(e[r]))throw Qn(new TypeError(x+r+" ("+e[r]+") contains illegal characters."),
+r,t)}u(e,t,r,n){let l=this.f(e,t),i=e.toUpperCase().includes("W");if(t!==a&&i)throw new TypeError("CronPattern: Nearest weekday modifier (W) only allowed in day-of-month.");i&&(t=j);
+let s=i?l[0].replace(/W$/i,""):l[0],o=yr.c(s)+r;if(isNaN(o))throw new TypeError("CronPattern: "+(t===j?a:t)+" is not a number: '"+e+"'");this.p(t,o,l[1]||n)}w(e,t){e===O&&7===t&&!this.alternativeWeekdays&&(t=0);
+let[r,n]=tl[e];if(t<r||t>n)throw new RangeError("CronPattern: Invalid value for "+this.g(e,t)+(e===D?" (supported range: 1-9999)":""));return t}g(e,t){switch(e){case a:case N:return e+": "+(t+1);
+case j:return"day: "+(t+1)+"W";case O:return e+": "+(this.alternativeWeekdays?t+1:t);default:return e+": "+t}}p(e,t,r){if(!Object.prototype.hasOwnProperty.call(this,e))throw new TypeError("CronPattern: Invalid part specified: "+e);
+let n=this.w(e,t);e!==O?this[e][n]=r:this.b(n,r)}static c(e){return/^\d+$/.test(e)?parseInt(e,10):NaN}v(e,t){if(isNaN(e))throw new TypeError(t)}$(e,t,r,n,l){if(e>t)throw new TypeError("CronPattern: From value is larger than to value: '"+l+"'");
+if(r!==qt){if(0===r)throw new TypeError("CronPattern: Syntax error, illegal stepping: 0");let e=n===D?this[n].length-1:this[n].length;if(r>e)throw new TypeError("CronPattern: Syntax error, steps cannot be greater than maximum value of part ("+e+")")}}k(e,
+t,r){return r===O&&this.alternativeWeekdays&&e>t&&e>=0&&e<=6&&t>=0&&t<=6?t+7:t}l(e,t,r,n){if(e.toUpperCase().includes("W"))throw new TypeError("CronPattern: Syntax error, W is not allowed in ranges with stepping.");
+let l=this.f(e,t),i=l[0].match(/^(\d+)-(\d+)\/(\d+)$/);if(null===i)throw new TypeError("CronPattern: Syntax error, illegal range with stepping: '"+e+"'");let[,s,a,o]=i,u=parseInt(s,
+10)+r,h=parseInt(a,10)+r,f=parseInt(o,10),d=this.k(u,h,t);this.$(u,d,f,t,e),this.w(t,u),this.w(t,h);for(let e=u;e<=d;e+=f)this.p(t,d>h?e%7:e,l[1]||n)}f(e,t){let r,n=e;if(n.includes("#")){
+if(t!==O)throw new Error("CronPattern: nth (#) only allowed in day-of-week field");let l=n.split("#");if(2!==l.length||""===l[1])throw new TypeError("CronPattern: Syntax error, illegal nth weekday: '"+e+"'");
+n=l[0],r=l[1]}else if(n.toUpperCase().endsWith("L")){if(t!==O)throw new Error("CronPattern: L modifier only allowed in day-of-week field (use L alone for day-of-month)");r="L",n=n.slice(0,
+-1)}return[n,r]}a(e,t,r,n){if(e.toUpperCase().includes("W"))throw new TypeError("CronPattern: Syntax error, W is not allowed in a range.");let l=this.f(e,t),i=l[0].split("-");if(2!==i.length)throw new TypeError("CronPattern: Syntax error, illegal range: '"+e+"'");
+let s=yr.c(i[0])+r,a=yr.c(i[1])+r;this.v(s,"CronPattern: Syntax error, illegal lower range (NaN)"),this.v(a,"CronPattern: Syntax error, illegal upper range (NaN)");let o=this.k(s,a,
+t);this.$(s,o,qt,t,e);for(let e=s;e<=o;e++)this.p(t,o>a?e%7:e,l[1]||n)}o(e,t,r,n){if(e.toUpperCase().includes("W"))throw new TypeError("CronPattern: Syntax error, W is not allowed in parts with stepping.");
+let l=this.f(e,t),i=l[0].split("/");if(2!==i.length)throw new TypeError("CronPattern: Syntax error, illegal stepping: '"+e+"'");if(this.sloppyRanges)""===i[0]&&(i[0]=q);else{if(""===i[0])throw new TypeError("CronPattern: Syntax error, stepping with missing prefix ('"+e+E);
+if(i[0]!==q)throw new TypeError("CronPattern: Syntax error, stepping with numeric prefix ('"+e+E)}let s=i[0]===q,a=0;s||(a=yr.c(i[0])+r,this.v(a,"CronPattern: Syntax error, illegal stepping start (NaN)"));
+let o=yr.c(i[1]);if(this.v(o,"CronPattern: Syntax error, illegal stepping: (NaN)"),this.$(0,this[t].length-1,o,t,e),s)t===D&&(a=o);else{if(t===O&&!this.alternativeWeekdays&&7===a)return void this.p(t,
+7,l[1]||n);a=this.w(t,a)}for(let e=a;e<this[t].length;e+=o)this.p(t,e,l[1]||n)}t(e,t){let r=e;for(let[n,l]of Object.entries(t))r=r.replace(new RegExp(n,"gi"),(t,r,n)=>{let i=r+t.length-3,
+s=n.charAt(i-1),a=n.charAt(i+3);if(/[a-z\d/#]/i.test(s)||/[a-km-z\d]/i.test(a))throw new TypeError(`CronPattern: Syntax error, a month or day name has to stand alone ('${e}').`);return"-"===t.charAt(0)&&/(^|[^a-z\d])sun$/i.test(n.slice(0,
+r))?"-0":l});return r}e(e){let t=e.trim().toLowerCase();if("@reboot"===t)throw new TypeError("CronPattern: @reboot is not supported in this environment. This is an event-based trigger that requires system startup detection.");
+return yr.NICKNAME_MAP[t]||e}b(e,t){if(typeof t!=s&&"L"===t.toUpperCase())this.dayOfWeek[e]=32|this.dayOfWeek[e];else if(63===t)this.dayOfWeek[e]=63;else{if(!(t<6&&t>0))throw new TypeError(`CronPattern: nth weekday out of range, should be 1-5 or L. Value: ${t}, Type: ${typeof t}`);
+this.dayOfWeek[e]=this.dayOfWeek[e]|Vn[t-1]}}},Et(yr,"DAY_NAMES",{"-sun":"-7",sun:"0",mon:"1",tue:"2",wed:"3",thu:"4",fri:"5",sat:"6"}),Et(yr,"DAY_NAMES_QUARTZ",{sun:"1",mon:"2",tue:"3",
+wed:"4",thu:"5",fri:"6",sat:"7"}),Et(yr,"MONTH_NAMES",{jan:"1",feb:"2",mar:"3",apr:"4",may:"5",jun:"6",jul:"7",aug:"8",sep:"9",oct:"10",nov:"11",dec:"12"}),Et(yr,"NICKNAME_MAP",{"@yearly":"0 0 1 1 *",
+"@annually":"0 0 1 1 *","@monthly":"0 0 1 * *","@weekly":"0 0 * * SUN","@daily":"0 0 * * *","@midnight":"0 0 * * *","@hourly":"0 * * * *"}),yr),nl=[31,28,31,30,31,30,31,31,30,31,30,
+31],ll=[[N,D,0],[a,N,-1],[o,a,0],[u,o,0],[h,u,0]],il=class t{constructor(r,n){if(Et(this,"tz"),Et(this,"instantMs"),Et(this,"instantFields"),Et(this,"ms"),Et(this,h),Et(this,u),Et(this,
+o),Et(this,a),Et(this,N),Et(this,D),this.tz=n,r&&r instanceof Date){if(isNaN(r))throw new TypeError("CronDate: Invalid date passed to CronDate constructor");this.M(r)}else if(null==r)this.M(new Date);
+else if(r&&typeof r==e)this.A(r);else{if(!(r instanceof t))throw new TypeError("CronDate: Invalid type ("+typeof r+") passed to CronDate constructor");this.S(r)}}T(e,t){return 1!==t?nl[t]:new Date(Fn(e,
+t+1,0)).getUTCDate()}D(e,t){let r=this.T(e,t),n=new Date(Fn(e,t,r)).getUTCDay();return 0===n?r-2:6===n?r-1:r}N(e,t,r){let n=this.T(e,t);if(r>n)return-1;let l=new Date(Fn(e,t,r)).getUTCDay();
+return 0===l?r===n?r-2:r+1:6===l?1===r?r+2:r-1:r}O(e,t,r,n){let l=Math.floor((r-1)/7);return!!(Vn[l]&n)||!!(32&n)&&r+7>this.T(e,t)}M(e){if(this.tz!==qt)if(typeof this.tz==s)this.j(e),
+this.minute+=this.tz,this.apply();else try{let t=Hn(e,this.tz);this.ms=e.getMilliseconds(),this.second=t.s,this.minute=t.i,this.hour=t.h,this.day=t.d,this.month=t.m-1,this.year=t.y,
+this.q(e.getTime()-this.ms)}catch(e){let t=e instanceof Error?e.message:String(e);throw new TypeError(`CronDate: Failed to convert date to timezone '${this.tz}'. This may happen with invalid timezone names or dates. Original error: ${t}`)}else this.ms=e.getMilliseconds(),
+this.second=e.getSeconds(),this.minute=e.getMinutes(),this.hour=e.getHours(),this.day=e.getDate(),this.month=e.getMonth(),this.year=e.getFullYear(),this.q(e.getTime()-this.ms)}j(e){
+this.ms=e.getUTCMilliseconds(),this.second=e.getUTCSeconds(),this.minute=e.getUTCMinutes(),this.hour=e.getUTCHours(),this.day=e.getUTCDate(),this.month=e.getUTCMonth(),this.year=e.getUTCFullYear()}q(e){
+this.instantMs=e;let{year:t,month:r,day:n,hour:l,minute:i,second:s}=this;this.instantFields=[t,r,n,l,i,s,this.tz]}x(){let e=this.instantFields;if(e!==qt&&e[6]===this.tz&&e[5]===this.second&&e[4]===this.minute&&e[3]===this.hour&&e[2]===this.day&&e[1]===this.month&&e[0]===this.year)return this.instantMs}S(e){
+this.tz=e.tz,this.year=e.year,this.month=e.month,this.day=e.day,this.hour=e.hour,this.minute=e.minute,this.second=e.second,this.ms=e.ms,this.instantMs=e.instantMs,this.instantFields=e.instantFields}apply(){
+if(this.month>11||this.month<0||this.day>this.T(this.year,this.month)||this.day<1||this.hour>23||this.minute>59||this.second>59||this.hour<0||this.minute<0||this.second<0){let e=new Date(0);
+return e.setUTCFullYear(this.year,this.month,this.day),e.setUTCHours(this.hour,this.minute,this.second,this.ms),this.j(e),!0}return!1}A(e){return typeof this.tz!=s?this.M(In(e,this.tz)):Bn(e)?this.M(In(e)):(this.j(In(e,
+"Etc/UTC")),void this.apply())}E(e,t,r,n){let l=e;if(!l)for(let e=0;e<r.nearestWeekdays.length;e++)if(r.nearestWeekdays[e]){let r=this.N(this.year,this.month,e+1);if(-1!==r&&r===t){
+l=1;break}}if(r.lastWeekday&&t===this.D(this.year,this.month)&&(l=1),r.lastDayOfMonth&&t===this.T(this.year,this.month)&&(l=1),!r.starDOW){let e=new Date(Fn(this.year,this.month,1,
+0,0,0,0)).getUTCDay(),i=r.dayOfWeek[(e+(t-1))%7];i&&63&i&&(i=this.O(this.year,this.month,t,i)?1:0),l=r.useAndLogic||n.domAndDow||r.starDOM?l&&i:l||i}return l}C(e,t,r,n,l){let i=this[t],
+s=t===a?this.T(this.year,this.month):0,o=1===l?e=>e<r[t].length:e=>e>=0;for(let u=this[t]+n;o(u);u+=l){let l=r[t][u];if(t===a){if(u-n>s)continue;l=this.E(l,u-n,r,e)}if(l)return this[t]=u-n,
+i!==this[t]?2:1}return 3}R(e,t,r){let n=this.year,l=r;for(;typeof l==s;){if(e.starYear&&Math.abs(this.year-n)>400)return null;l=this.J(e,t,l)}return l}J(e,t,r){if(0===r&&!e.starYear){
+if(this.year>=0&&this.year<e.year.length&&0===e.year[this.year]){let t=-1;for(let r=this.year+1;r<e.year.length&&r<1e4;r++)if(1===e.year[r]){t=r;break}if(-1===t)return null;this.year=t,
+this.month=0,this.day=1,this.hour=0,this.minute=0,this.second=0,this.ms=0}if(this.year>=1e4)return null}let n=this.C(t,ll[r][0],e,ll[r][2],1);if(n>1){let t=r+1;for(;t<ll.length;)this[ll[t][0]]=-ll[t][2],
+t++;if(3===n){if(this[ll[r][1]]++,this[ll[r][0]]=-ll[r][2],this.apply(),0===r&&!e.starYear){for(;this.year>=0&&this.year<e.year.length&&0===e.year[this.year]&&this.year<1e4;)this.year++;
+if(this.year>=1e4||this.year>=e.year.length)return null}return 0}if(this.apply())return r-1}return(r+=1)>=ll.length?this:this.year>=1e4?null:r}F(e,t,r){return this.instantMs=qt,this.instantFields=qt,
+this.second+=t.interval!==qt&&t.interval>1&&r?t.interval:1,this.ms=0,this.apply(),this.R(e,t,0)}getDate(e){if(!e&&typeof this.tz!=s){let e=this.x();if(e!==qt)return new Date(e+(this.tz===qt?this.ms:0))}if(e||this.tz===qt){
+if(this.year>=0&&this.year<100){let e=new Date(0);return e.setFullYear(this.year,this.month,this.day),e.setHours(this.hour,this.minute,this.second,this.ms),e}return new Date(this.year,
+this.month,this.day,this.hour,this.minute,this.second,this.ms)}return typeof this.tz==s?new Date(Fn(this.year,this.month,this.day,this.hour,this.minute-this.tz,this.second,this.ms)):Ln(Kn(this.year,
+this.month+1,this.day,this.hour,this.minute,this.second,this.tz),!1)}getTime(){return this.getDate(!1).getTime()}match(e,t){if(!e.starYear&&(this.year<0||this.year>=e.year.length||0===e.year[this.year]))return!1;
+for(let r=0;r<ll.length;r++){let n=ll[r][0],l=ll[r][2],i=this[n];if(i+l<0||i+l>=e[n].length)return!1;let s=e[n][i+l];if(n===a&&(s=this.E(s,i,e,t)),!s)return!1}return!0}},sl=new Map;
+function parseZone(e,t){let r=lr(t,'a time zone such as "Europe/Berlin" or "UTC"',e),n=ir(e).replace(/ ?\/ ?/g,"/").replace(/ /g,"_");if(["utc","gmt","z"].includes(n))return"UTC";if(/^[a-z]{2,3}t$|^(utc|gmt)?_?[+-]/.test(n))throw r(" An abbreviation or an offset does not say when the clocks change.");
+let l=sl.get(n);try{null!=l||(l=new Intl.DateTimeFormat("en-US",{timeZone:n}).resolvedOptions().timeZone)}catch{throw r(n&&" No zone has that name.")}return sl.set(n,l),l.toLowerCase()===n?l:n.replace(/^us\b|\b(utc|gmt)|(^|[/_-])[a-z]/g,
+e=>e.toUpperCase())}var al=(e,t)=>{let{year:r,month:n,day:l,hour:i,minute:s,second:a,ms:o}=new il(new Date(e),t);return Date.UTC(r,n,l,i,s,a,o)},ol=(e,t)=>al(e,t)-e,ul=(e,t,r)=>{let n=ol(e,
+r),l=Math.floor(e/fr),i=Math.floor(t/fr);for(;i-l>1;){let e=Math.floor((l+i)/2);ol(e*fr,r)===n?l=e:i=e}return i*fr},hl=(e,t)=>{let r=[e-ol(e-pr,t),e-ol(e+pr,t)],n=Math.min(...r),l=Math.max(...r);
+return n===l||al(n,t)===e?n:al(l,t)===e?l:ul(n,l,t)},fl=e=>Math.floor(e/pr)*pr,dl=e=>new Date(e).toISOString().replace(/(:00)?\.\d+Z$/,"").replace("T",t),cl=Date.UTC(1899,11,30),pl="Give the spreadsheet and the script the same time zone, or read the cell as text with getDisplayValues().",
+wl=e=>e>cl-pr&&e<cl+2*pr,ml=(e,t)=>{let r=t=>fl(al(e,t)),n=t.filter(t=>hl(r(t),t)===e);return n[0]?{day:r(n[0]),zones:n}:qt},yl="Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(t),
+gl="January February March April May June July August September October November December".split(t),bl="first second third fourth fifth last".split(t),vl=(e,t,r=3)=>{let n=e.toLowerCase().replace(/\.$/,
+"").replace(/(day|wed)s$/,"$1"),[l,i]=t.filter(e=>e.toLowerCase().startsWith(n));return l&&!i&&n.length>=r?t.indexOf(l):-1},$l=(e,t)=>{let r=e=>[...e].sort().join(),n=e.length>6?3:e.length>4?2:1,
+l=t.filter(t=>{let l=t.toLowerCase();return l[0]===e[0]&&(Pt(e,l)<=n||r(e)===r(l))});return rr(e,l)},kl=(e,t)=>e.length<2?"":$l(e,e.length>4?t:t.map(e=>e.slice(0,3))),Ml=(e,t)=>{var r;
+let n=ir(e),l=null!=(r=sr(e,0,7))?r:vl(n,yl,1);if(l>=0)return l;throw nr(t,'a day of the week, such as "Monday" or "Mon-Fri"',e,{hint:/\d(:|[ap]m)/.test(n)?" A time goes in at().":kl(n,
+yl)})},Al=(e,t)=>{var r;let n=null!=(r=sr(e,1,12))?r:vl(ir(e),gl)+1;if(n>0)return n;throw nr(t,'a month, such as "March", "March 15" or "first Monday of March"',e,{hint:kl(ir(e),gl)})},
+Sl=e=>bl.slice(0,-1).indexOf(e)+1||sr(e.replace(/(st|nd|rd|th|\.)$/,""),1,31),Tl=/^(\d\d?)(?:[:.h]?(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)?)?(?: o['\u2019]?clock)? ?(?:([ap])\.?(?: ?m\.?)?)?$/,
+Dl=(e,t)=>ar(e).flatMap(e=>{let r=lr(t,'a time of day such as "09:00" or "2:30 PM"',e);if(Yt(e)){if(wl(e.getTime()))return{kind:"cell",at:e.getTime()};throw r(" A Date serves as a time only if it comes from a cell that has no date.")}let n=Number.isInteger(e)?String(e):ir(e),
+l=/^[^,]*\d,\d+[^:,]*$/.test(n)?[n]:or(n),i=l.map(e=>Nl(e,r));if(l.some((e,t)=>{var r,n;return/^(1[0-2]|[1-9])([:.]\d\d)?$/.test(e)&&(/\d ?[ap]/.test(l.join())||i[t].time<(null!=(n=null==(r=i[t-1])?qt:r.time)?n:0))}))throw r(" Give am or pm with each time.");
+return i}),Nl=(e,t)=>{let r=e.length>2?qt:sr(e,0,59);if(r!==qt)return r>23?{kind:R,time:r*dr}:{kind:"clock",time:r*cr,asMinutes:r*dr};let n=e.startsWith(":"),l=jl(n?`0${e}`:e,t);if(l%fr!==0)throw t(" It cannot be finer than a second.");
+return{kind:n?R:"clock",time:l}},Ol=e=>{var t;return"cell"===e.kind?1/0:null!=(t="clock"===e.kind?e.asMinutes:qt)?t:e.time},jl=(e,t)=>{var r;if(/^(12 )?midnight$/.test(e))return 0;
+if(/^(12 )?(noon|midday)$/.test(e))return 12*cr;let[,n,l="0",i="0",s="",a]=null!=(r=Tl.exec(e))?r:[];if(!n)throw t(/\d.*([-\u2013]| to ) ?\d/.test(e)?" For a span of hours, list each time or use cron().":"");
+let o=Number(n);if(o>23)throw t(" Hours run from 0 to 23.");if(Number(l)>59||Number(i)>59)throw t(" Minutes and seconds run from 0 to 59.");if(a){if(o<1||o>12)throw t(" With am or pm, hours run from 1 to 12.");
+o=o%12+("p"===a?12:0)}let u=Number(s.padEnd(3,"0").slice(0,3));return o*cr+Number(l)*dr+Number(i)*fr+u},ql=/^(\d{4})[-/.](\d\d?|[a-z]+)[-/.](\d\d?)(?!\d)(.*)$/,xl=/^(\d\d?)(?:st|nd|rd|th|\.)?(?: of)?[ /-]?([a-z]+)\.?,?[ /-]?(\d{4})(?!\d)(.*)$/,
+El=/^([a-z]+)\.?[ /-]?(\d\d?)(?:st|nd|rd|th)?(?:, ?|[ /-])(\d{4})(?!\d)(.*)$/,Cl=/^(\d\d?)[-/.](\d\d?)[-/.](\d{4})(?!\d)(.*)$/,Rl=/ ?(?:z|utc|gmt|(?:utc|gmt)? ?([+-])(\d\d?)(?::?([0-5]\d))?(?: \([^()]*\))?)$/,
+Jl=(e,t)=>{var r,n;let[,l]=null!=(r=/^(?:t|,? at |,? )(.+)$/.exec(e))?r:[];if(!l)throw t();let[i,s,a="0",o="0"]=null!=(n=Rl.exec(l))?n:[];if(!i)return{time:jl(l,t)};let u=l.slice(0,
+-i.length);if((i.startsWith("-")||i.startsWith(" -"))&&!e.startsWith("t")&&!/:\d\d:\d\d/.test(u))throw t(' It could be a span of time: write an offset as in "2027-01-12T08:00-05:00".');
+let h=Number(a)*cr+Number(o)*dr;if(h>14*cr)throw t(" No zone is that far from UTC.");return{time:jl(u,t),offset:"-"===s?-h:h}},Fl=Date.UTC(1900,0,1),Ul=Date.UTC(1e4,0,1),Wl=(e,t)=>{
+let r=lr(t,'a Date, epoch milliseconds or text such as "2027-01-12 08:00"',e),n=Il(e,r),l="at"in n?n.at:n.wall;if(Number.isNaN(l))throw r();if(wl(l))throw r(" That is a time of day from a cell, with no date.");
+if(l<Fl||l>=Ul)throw r(" Years run from 1900 to 9999.");return n},Bl=(e,t)=>{let r=Wl(e,t);if("at"in r||r.wall===fl(r.wall))return r;throw nr(t,"a whole day, with no time",e)},Il=(e,
+t)=>{if(Yt(e))return{kind:"date",at:e.getTime()};if(typeof e===s){if(0!==e&&e<1e11)throw t(" That is too small to be milliseconds since 1970: is it in seconds?");return{kind:"exact",
+at:Math.ceil(e)}}let{day:r,time:n,offset:l}=((e,t)=>{var r;let[n="",l=""]=null!=(r=/^([a-z]+)\.?,? /.exec(e))?r:[],i=vl(l,yl),[s,a,o,u]=((e,t)=>{let r=ql.exec(e);if(r)return r.slice(1);
+if(r=xl.exec(e))return[r[3],r[2],r[1],r[4]];if(r=El.exec(e))return[r[3],r[1],r[2],r[4]];if(!(r=Cl.exec(e)))throw t(/^\d\d?[-/.]\d\d?[-/.]\d\d(?!\d)/.test(e)?" A two-digit year is ambiguous.":"");
+let[,n,l,i,s]=r,[a,o]=[Number(n),Number(l)];if(a!==o&&Math.min(a,o)>=1&&Math.max(a,o)<=12)throw t(` It is ambiguous: ${o} ${gl[a-1]} or ${a} ${gl[o-1]}?`);return a>12?[i,l,n,s]:[i,
+n,l,s]})(i<0?e:e.slice(n.length),t),h=((e,t,r,n)=>{let l=/^\d/.test(t)?Number(t)-1:vl(t,gl);if(!gl[l])throw n(` There is no such month.${kl(t,gl)}`);let i=new Date(0);if(i.setUTCFullYear(e,
+l,r),i.getUTCMonth()!==l)throw n(` ${gl[l]} ${e} has no day ${r}.`);return i.getTime()})(Number(s),null!=a?a:"",Number(o),t),f=new Date(h).getUTCDay();if(i>=0&&i!==f)throw t(` That date is a ${yl[f]}.`);
+return u?{day:h,...Jl(u,t)}:{day:h}})(ir(e),t);return n===qt?{kind:a,wall:r}:l===qt?{kind:"local",wall:r+n}:{kind:"exact",at:r+n-l}},Ll=(e,t)=>"at"in e?e.at:hl(e.wall,t());function parseInstant(e,
+t,r){return Ll(Wl(e,t),r)}var _l=e=>e,Pl=(e,t)=>{if(typeof e===J)return e;throw nr(t,"true or false",e)},Gl=(t,r)=>(n,l)=>{let i=typeof n===e&&/^\s*-?\d+\s*$/.test(n)?Number(n):n;if(typeof i===s&&Number.isInteger(i)&&i>=t&&i<=r)return i;
+throw nr(l,`a whole number from ${t} to ${r}`,n)},zl=(t,r,n)=>{let l=typeof t===e||typeof t===s&&isFinite(t)?String(t).trim():"";if(""!==l&&l.length<=200)return l;throw nr(r,"a number or text of 1 to 200 characters",
+t,{code:n})},Zl=(e,t,n)=>{if(typeof e===r)return e;throw nr(t,"a function",e,{code:n})},Xl=(t,r)=>{if(typeof t===e)return r.find(e=>e.toLowerCase()===t.trim().toLowerCase())},Hl=(t,
+r)=>(n,l)=>{let i=Xl(n,t);if(i)return i;let s=typeof n===e?rr(n,t):"";throw nr(l,`one of ${t.map(tr).join(d)}`,n,{hint:s,code:r})},Kl=(e,t)=>{if(e===qt||null===e)return[];if(Kt(e)!==F)throw nr(t,
+l,e);return Object.entries(e).filter(([,e])=>e!==qt&&null!==e)},Yl=(e,t,r)=>{let n=Object.keys(r),l=Kl(e,`The options of ${t}`).map(([e,l])=>{let s=n.includes(e)?r[e]:qt;if(s)return[e,
+s(l,`The option "${e}" of ${t}`)];let a=rr(e,n)||` Its options are ${n.join(d)}.`;throw new zt(i,`${t} has no option ${tr(e)}.${a}`)});return Object.fromEntries(l)},Ql=(e,t="")=>{let r=Object.entries(e).map(([e,
+r])=>[e,(...n)=>{if(!n.slice(r.length).some(e=>e!==qt&&null!==e)||(([e,t,r])=>Array.isArray(r)&&typeof t===s&&r[t]===e)(n))return r(...n);let l=`${t}${e} takes ${Vt(r.length,"argument")}, but got ${n.length}.`;
+throw new zt(U,l)}]);return Object.fromEntries(r)},Vl=(e,t)=>HtmlService.createHtmlOutput(e).setTitle(t).addMetaTag("viewport","width=device-width, initial-scale=1"),ei=102400,ti=e=>{
+let t=e.length;if(!/[\u0080-\uffff]/.test(e))return t;for(let r=0;r<e.length;r++){let n=e.charCodeAt(r);n>=128&&(t+=n<2048||n>=55296&&n<=57343?1:2)}return t},ri=e=>{var t;return ti(null!=(t=JSON.stringify(e))?t:"")},
+ni=(t,l,i)=>{if(t===qt)return;let a=[],o=[],u=0,h=e=>{let t=a.map(e=>typeof e===s?`[${e}]`:`.${e}`).join("");return new zt(W,`${l}${Qt(t,200)} is ${e}. Only JSON values and Dates can be stored.`)},
+f=()=>{let e=i===ei?', or configure "overflow" for up to 5 MB':"";return new zt(B,`${l} is over the limit of ${er(i)}. Pass an id or a row number instead${e}.`)};function d(e,t){a.push(e);
+let r=c(t);return a.pop(),r}function c(t){if(u+=typeof t===e?t.length+1:1,u>i)throw f();if(null===t||typeof t===J)return t;if(typeof t===e)return"~"===t[0]?`~${t}`:t;if(typeof t===s&&isFinite(t))return t;
+if(typeof t===r&&o.length>0)throw h("a function. For a Sheet, a Range or a file, pass its id or name");if("bigint"==typeof t)throw h("a BigInt");if(typeof t!==n)throw h(tr(t));if(Yt(t)){
+if(isNaN(t.getTime()))throw h(tr(t));return`~${t.getTime()}`}if(o.includes(t))throw h("a cycle");if(o.length>=100)throw h("nested over 100 deep");o.push(t);let l=Array.isArray(t)?Array.from(t,
+(e,t)=>d(t,e)):(e=>{var t;let r=Object.getPrototypeOf(e);if(Kt(e)!==F||r&&Object.getPrototypeOf(r))throw h(`an instance of ${(null==(t=e.constructor)?qt:t.name)||Kt(e)}`);let n=Object.entries(e).filter(([,
+e])=>e!==qt);return Object.fromEntries(n.map(([e,t])=>[e,d(e,t)]))})(t);return o.pop(),l}let p=c(t);if(ri(p)>i)throw f();return p},li=(t,r)=>{if(t===qt)return;let n=JSON.stringify(t);
+return r.JSON.parse(n,n.includes('"~')?(t,n)=>typeof n!==e||"~"!==n[0]?n:"~"===n[1]?n.slice(1):new r.Date(Number(n.slice(1))):qt)},ii=e=>JSON.stringify(e,(e,t)=>Kt(t)===F?Object.fromEntries(Object.entries(t).sort(([e],
+[t])=>e<t?-1:1)):t),si='Declare it at the top level with "function" or "var". A "const", "let" or "class" is hidden from libraries; name those with JobBroker.define(), also at the top level. For a method, give its path, such as "Billing.send".',
+ai=new RegExp("^[\\p{L}_$][\\p{L}\\p{M}\\p{N}_$]*(\\.[\\p{L}_$][\\p{L}\\p{M}\\p{N}_$]*)*$","u"),oi=["constructor","prototype","__proto__","globalThis"],ui=["JobBroker","console","JSON",
+"Math","Reflect","Intl","Atomics"],hi=e=>typeof e===r&&/\{\s*\[native code\]\s*\}\s*$/.test(Function.prototype.toString.call(e)),fi=(e,t)=>null==e?qt:e[t],di=/(App|Service)$|^(Utilities|Session|Logger)$/,
+ci=Object.getOwnPropertyNames(globalThis).filter(e=>di.test(e)&&typeof fi(globalThis,e)===n&&!(e=>{var t;return!1===(null==(t=Object.getOwnPropertyDescriptor(globalThis,e))?qt:t.configurable)})(e)),
+pi=e=>{if(e.length>200||!ai.test(e))return!1;let t=e.split("."),r=t[0];return![...ui,...ci].includes(r)&&!t.some(e=>oi.includes(e))&&!hi(fi(globalThis,r))},wi=(e,t)=>{if(!pi(t))return;
+let n=t.split("."),l=n.slice(0,-1).reduce(fi,e),i=fi(l,n[n.length-1]);return typeof i!==r||hi(i)?qt:{run:i,owner:n.length>1?l:qt}},mi=new RegExp(["too many times for one day","too frequently in one day",
+"Service invoked too many times:","too much computer time for one day","Daily Limit Exceeded","Trop d.appels pour ce service aujourd.hui","demasiadas veces en un mismo d\xeda","muitas vezes no mesmo dia",
+"troppe volte in un giorno","\u0441\u043b\u0438\u0448\u043a\u043e\u043c \u043c\u043d\u043e\u0433\u043e \u0440\u0430\u0437 \u0437\u0430 \u0434\u0435\u043d\u044c","qu\xe1 nhi\u1ec1u l\u1ea7n trong m\u1ed9t ng\xe0y",
+"\u65e5\u306b\u30b5\u30fc\u30d3\u30b9.*\u3092\u5b9f\u884c\u3057\u305f\u56de\u6570\u304c\u591a\u3059\u304e\u307e\u3059"].join("|"),"i"),yi=e=>mi.test(e.slice(0,1e3)),gi=e=>{e>0&&Utilities.sleep(Math.ceil(e))},
+bi=[50,200,800],vi=(e,t,r=bi)=>{for(let n=0;;n++)try{return t()}catch(t){if(t instanceof zt)throw t;let l=Xt(t),i=r[n],s=yi(l)?I:L;if(i===qt||s===I)throw new zt(s,`${e} failed: ${l}`);
+gi(i)}},$i=e=>{try{return e()}catch{return}},ki=e=>{let t=[];for(;e.hasNext();)t.push(e.next());return t},Mi=e=>{vi(_,()=>{try{e.setTrashed(!0)}catch{e.getSize()>0&&e.setContent(""),
+$i(()=>e.setTrashed(!0))}})},Ai=class{constructor(e){this.open=e,this.U=new Map}id(){return this.call(e=>e.getId())}W(e,t){let r=this.call(r=>r.createFile(e,t));this.U.set(e,r)}B(e){
+let t=this.find(e);return t&&this.call(()=>t.getBlob().getDataAsString())}remove(e){let t=this.find(e);this.U.delete(e),t&&Mi(t)}removeAll(e){this.call(t=>{for(let r of ki(t.getFiles()))e(r.getName())&&!r.isTrashed()&&Mi(r)})}names(){
+return this.call(e=>ki(e.getFiles()).map(e=>e.getName()))}find(e){var t;let r=null!=(t=this.U.get(e))?t:this.call(t=>ki(t.getFilesByName(e))[0]);return r&&this.U.set(e,r),r}call(e){
+return vi(_,()=>{var t;return e(null!=(t=this.I)?t:this.I=this.open())})}},Si=class{constructor(e){this.lock=e,this.ours=!1,this.L=!1}_(e,t=25e3){if(!this.ours&&vi("Checking the lock",
+()=>this.lock.hasLock()))return e();this.ours=!0;try{let r=Date.now(),n=this.P(r+t);if(this.L=Date.now()-r>150,n)return e();throw this.ours=!1,new zt("STORE_BUSY",`The lock on the job store stayed taken for ${t/fr} s. If your script holds that lock itself, release it before calling JobBroker.`)}finally{
+this.ours&&$i(()=>this.release())}}P(e){let t=()=>this.lock.tryLock(Math.max(1,e-Date.now()));for(let r=!0;;r=!1)try{return vi("Taking the lock",t,r?qt:[])}catch(t){if(!Zt(t,L)||Date.now()+2e3>e)throw t;
+gi(2e3*(1+Math.random())/2)}}release(){vi("Releasing the lock",()=>this.lock.releaseLock()),this.ours=!1}},Ti=e=>Utilities.gzip(Utilities.newBlob("").setDataFromString(e,"UTF-8")).getBytes(),
+Di=e=>Utilities.ungzip(Utilities.newBlob(e,"application/x-gzip")).getDataAsString("UTF-8"),Ni=e=>{let{DigestAlgorithm:t,Charset:r}=Utilities,n=Utilities.computeDigest(t.SHA_256,e,r.UTF_8);
+return Utilities.base64EncodeWebSafe(n).slice(0,20)},Oi=e=>{let t=e.padEnd(4*Math.ceil(e.length/4),"=");return Utilities.newBlob(Utilities.base64DecodeWebSafe(t)).getDataAsString("UTF-8")},
+ji=()=>Utilities.getUuid().slice(0,8),qi=()=>Utilities.getUuid()+Utilities.getUuid(),xi=(e,t)=>{let r=Utilities.computeHmacSha256Signature(e,t,Utilities.Charset.UTF_8);return Utilities.base64EncodeWebSafe(r).replace(/=+$/,
+"")},Ei=Array.from({length:88},(e,t)=>String.fromCharCode(35+t)).filter(e=>!"'\\`".includes(e)).join(""),Ci=Array.from({length:128},(e,t)=>Ei.indexOf(String.fromCharCode(t))),Ri=e=>{
+let{min:t}=Math,r=[];for(let n=0;n<e.length;n+=5){let l=t(5,e.length-n)-1,i=0;for(let t=l;t>=0;t--)i=85*i+Ci[e.charCodeAt(n+t)];for(let e=l-1;e>=0;e--)r.push(i<<24-8*e>>24)}return r},
+Ji=2,Fi=e=>{let{imul:t}=Math,r=2166136261;for(let n=0;n<e.length;n++)r=t(r^e.charCodeAt(n),16777619);return(r>>>0).toString(16).padStart(8,"0")},Ui=(e,t)=>{let r=t===P?`j${e}`:`z${(e=>{
+let{min:t,floor:r}=Math,n="";for(let l=0;l<e.length;l+=4){let i=t(4,e.length-l),s=0;for(let t=0;t<i;t++)s=256*s+(255&e[l+t]);for(let e=0;e<=i;e++,s=r(s/85))n+=Ei[s%85]}return n})(Ti(e))}`;
+return`${Ji}:${Fi(r)}:${r}`},Wi=e=>new zt(G,e),Bi=(e,t)=>{var r;if(null===e||e===qt)throw Wi(`${t} was deleted.`);let[n="",l,i]=null!=(r=/^([1-9]\d{0,2}):([0-9a-f]{8}):/.exec(e))?r:[],
+s=Number(l);if(s>Ji)throw new zt("NEWER_FORMAT",`The jobs were stored in format ${s} by a newer JobBroker, and this one reads format ${Ji}. Nothing was changed. Update the library.`);
+let a=e.slice(n.length).trimEnd();if(i!==Fi(a))throw Wi(`${t} was edited.`);let o="z"===a[0]?Di(Ri(a.slice(1))):a.slice(1);return{value:JSON.parse(o),format:s}},Ii=8880,Li=2*dr,_i=({
+bytes:e,file:t})=>t?0:e+90*Math.ceil(e/Ii),Pi=e=>`JobBroker-${e}-`,Gi=class{constructor(e,t,r){this.properties=e,this.G=t,this.folder=r}z({id:e,bytes:t,file:r}){let n=r?0:Math.ceil(t/Ii);
+return Array.from({length:n},(t,r)=>`${this.G}${e}.${r}`)}Z(e){let t=e.startsWith(this.G)&&/^(\d+)\.\d+$/.exec(e.slice(this.G.length));return t?Number(t[1]):qt}B(e){if(e.file)return Bi(this.X(e.file),
+`The overflow file "${e.file}"`);let t=this.z(e),r=t.map(e=>vi("Reading stored jobs",()=>this.properties.getProperty(e)));return Bi(r.includes(null)?null:r.join(""),`The property "${t[0]}"`)}W(e){
+let t={};for(let{ref:r,text:n}of e)r.file&&this.H().W(r.file,n),this.z(r).forEach((e,r)=>{t[e]=n.slice(r*Ii,(r+1)*Ii)});0!==Object.keys(t).length&&vi("Storing jobs",()=>this.properties.setProperties(t))}remove(e){
+e.file&&this.H().remove(e.file);for(let t of this.z(e))this.K(t)}K(e){vi("Deleting a page",()=>this.properties.deleteProperty(e))}H(){if(this.folder)return this.folder;throw new zt(z,
+`Some jobs lie in an overflow folder, but "overflow" is not configured in this execution. They are kept. ${Ht}`)}X(e){let t=this.H().B(e);if(t!==qt||Date.now()-Number(e.split("-").pop())>Li)return t;
+throw new zt(L,`The new overflow file "${e}" is not listed yet.`)}},zi={};((e,t)=>{for(var r in t)xt(e,r,{get:t[r],enumerable:!0})})(zi,{ATTACHMENTS:()=>ts,BY_FINISH:()=>is,BY_ID:()=>ls,
+KEPT_BATCHES:()=>ns,LINE_NAMES:()=>gs,MARKS:()=>js,READY:()=>ss,RESERVATIONS:()=>as,STACKS:()=>rs,TABLES:()=>Vi,TIMERS:()=>os,UNFINISHED:()=>es,attachmentKey:()=>ds,indexKeysOf:()=>Es,
+Y:()=>Ss,linePrefix:()=>bs,logPrefix:()=>fs,markIn:()=>xs,nameIn:()=>Ms,namePrefix:()=>$s,queueIn:()=>ys,readyKeyIn:()=>ms,readyPrefix:()=>ws,recordKey:()=>hs,recordKeyIn:()=>ks,seqOf:()=>cs,
+tableOf:()=>As,timeOf:()=>ps});var Zi=1e9,Xi=({steps:e})=>e.map(e=>e.run).join(" > "),Hi=e=>e.kind===Z?e.name:Xi(e),Ki=e=>(null==e?qt:e.kind)===X?[e.data,e.input]:(null==e?qt:e.kind)===H?[e.result]:(null==e?qt:e.kind)!==w?[]:[e.data,
+e.input,e.result,...Ki(e.origin.subject)],Yi=e=>Ki(e).flatMap(e=>e&&"blob"in e?e.blob:[]),Qi=e=>(null==e?qt:e.kind)!==w?[]:[...e.errors.flatMap(({stack:e})=>null!=e?e:[]),...Qi(e.origin.subject)],
+Vi={pending:"j/",history:"h/",failed:"f/",kept:"n/",batches:"b/",schedules:"s/",log:"m/"},es=[Vi.pending,Vi.batches,Vi.schedules],ts="a/",rs="c/",ns="e/",ls="i/",is="o/",ss="q/",as="x/",
+os={failed:"g/",delayed:"t/",fineSchedule:"v/",schedule:"w/",timeout:"y/"},us=(e,t=7)=>Math.max(0,Math.ceil(e)).toString(36).padStart(t,"0"),hs=(e,t)=>e+us(t),fs=e=>Vi.log+us(e),ds=e=>ts+us(e),
+cs=e=>parseInt(e.slice(-7),36),ps=e=>parseInt(e.slice(2,13),36),ws=e=>`${ss}${e}/`,ms=e=>ss+e.slice(13),ys=e=>e.split("/")[1],gs={group:(e,t)=>`g${e}/${t}`,schedule:e=>`s${e}`,successors:e=>`a${e}`,
+quota:e=>`q${e}`,room:"r"},bs=e=>"p/"+JSON.stringify(e),vs={id:ls,unique:"u/"},$s=(e,t)=>vs[e]+JSON.stringify(t),ks=e=>e.slice(-9),Ms=e=>JSON.parse(e.slice(2,-9)),As=e=>{if(e.kind===H)return Vi.log;
+let t=Ir(e);return(null==t?qt:t.as)===p?Vi.failed:t?e.kind!==X&&e.keptFor?Vi.kept:Vi.history:{job:Vi.pending,batch:Vi.batches,schedule:Vi.schedules}[e.kind]},Ss=e=>hs(e.kind===H?fs(e.job):As(e),
+e.seq),Ts=e=>e===qt?"":e<0?`!${us(78364164095+e)}`:us(e),Ds=e=>{var t;let r=e.attempt.rescued?0:1000000001-(null!=(t=e.policy.priority)?t:0);return`${e.queue}/${us(r,6)}`},Ns=(e,t)=>e+us(t,
+11),Os=e=>{let{status:t}=e;if(t.type===K)return ss+Ds(e)+Ts(t.place);if(t.type!==b)return Ns(os.delayed,e.runAt)+Ds(e);let{on:r}=t;return r.type===Y?bs(gs.quota(Zr(e).run)):"room"===r.type?bs(gs.room):r.type===Q&&r.until?Ns(os.timeout,
+r.until):qt},js={Q:"+",lasting:q},qs=e=>{var t;if(e.kind!==w)return js.lasting;let{origin:r,data:n,result:l,summary:i}=e;return r.batch||r.parent||(null==(t=r.subject)?qt:t.kind)===w?"":Yi(e).length>0||JSON.stringify([n,
+l,i]).length>1500?js.Q:js.lasting},xs=e=>e.slice(13,-7),Es=e=>{if(!e||e.kind===H)return[];let t=Ss(e),r=(e=>{var t,r;let n=Ir(e);if(n){let t=As(e);if(t===Vi.kept&&e.kind===w)return[];
+let r=t===Vi.kept?ns:is;return[Ns(n.as===p?os.failed:r,n.at)+qs(e)]}if(e.kind===Z)return[];if(e.kind===X){let r=e.fine?os.fineSchedule:os.schedule;return"active"!==e.status.type||e.isBusy?[]:[Ns(r,
+null!=(t=e.nextAt)?t:0)]}let{names:l=[],place:i}=null!=(r=e.lines)?r:{};return[Os(e),...l.map(e=>bs(e)+Ts(i))]})(e).flatMap(e=>e?e+t.slice(2):[]);return e.id!==qt&&r.push($s(V,e.id)+t),
+e.kind!==X&&e.unique&&!Ir(e)&&r.push($s("unique",e.unique)+t),r},Cs=1e4,Rs=(e={},t,r)=>{if(typeof e===s)return e;let{initial:n=Cs,max:l=Math.max(cr,n)}=e,i=Math.min(l,n*2**Math.min(t-1,
+60)),a=Math.min(l,1.1*i);return Math.round(a/(1+.1*r))},Js={type:ee,timeout:!0,message:"Its execution ended twice before the job did. Work longer than 6 minutes must be a generator."},
+Fs=(e,t,r)=>{var n,l,i,s;switch(t.type){case te:return t.isBehind?Ws(e,{type:re}):Us(e,r,t.place);case"ran":{let l=t.advance?_s(e,t.advance):e;return Ps(l,t.outcome,{at:t.at,now:r,
+random:null!=(n=t.random)?n:0})}case"block":return Ws(e,t.on);case ne:return Us(e,r,t.place);case"joinLine":return{...e,lines:{...e.lines,names:[...null!=(i=null==(l=e.lines)?qt:l.names)?i:[],
+t.name]}};case"beginLog":return{...e,checkpoint:{...e.checkpoint,hasLog:!0}};case le:{let t={...e,runAt:Math.min(e.runAt,r)};return e.status.type===b?t:Us(t,r,-1)}case ie:return Bs(e,
+se,null!=(s=t.at)?s:r);case"reopen":{let n=e.lines&&{names:e.lines.names,place:t.place},l={...e,...t.content,lines:n,attempt:{},runAt:r,dueAt:qt};return t.isBehind?Ws(l,{type:re}):Us(l,
+r)}case"trimErrors":return Ks(e)}},Us=(e,t,r)=>({...e,status:e.runAt>t?{type:m}:{type:K,place:r}}),Ws=(e,t)=>({...e,status:{type:b,on:t}}),Bs=(e,t,r)=>({...e,status:{type:c,as:t,at:r},
+attempt:{earlier:e.attempt.earlier}}),Is=(e,t,r)=>Us({...e,dueAt:Kr(e),runAt:t},r),Ls=(e,t={})=>{let{earlier:r,failures:n,quotaAt:l,room:i}=e.attempt;return{...e,attempt:{earlier:r,
+failures:n,quotaAt:l,room:i,...t}}},_s=(e,{startedAt:t,cursor:r,moved:n,progress:l,children:i,hasLog:s})=>{var a,o;let u={...e.checkpoint};r&&([u.cursor,u.firstYield]=[r.value,r.firstYield]),
+l&&(u.progress=l),i&&(u.children=(null!=(a=u.children)?a:0)+i),s&&(u.hasLog=!0);let{earlier:h,failures:f,suspended:d,elapsed:c}=e.attempt,p=n?{earlier:h,suspended:d,elapsed:c,failures:n===ae?qt:f}:e.attempt;
+return{...e,checkpoint:u,attempt:p,startedAt:null!=(o=e.startedAt)?o:t}},Ps=(e,t,r)=>{var n;let{at:l,now:i}=r;switch(t.type){case $:return Hs(e,t,r);case v:return t.error?Zs(e,t.error,
+l):e;case k:return{...e,attempt:{...e.attempt,suspended:!0,elapsed:t.elapsed}};case oe:{let r=t.reason===qt?qt:e.attempt.quotaAt;return Is(Ls(e,{delayedBy:t.reason,quotaAt:r}),l+t.ms,
+i)}case M:{let{what:r}=t,{expiresAfter:n}=e.policy,l=Jn([t.until,n&&Kr(e)+n+1]),s=Ls(e);return r===qt?Is(s,null!=l?l:i,i):Ws(s,{type:Q,what:r,until:l})}case ue:{let r=Math.max(t.bytes,
+Math.ceil(1.5*(null!=(n=e.attempt.room)?n:0)));return Ws(Ls(e,{room:r}),{type:"room",bytes:r})}case Y:return zs(e,t.error,r);case he:return Bs(e,se,l);case fe:{let{unwritten:r,reason:n}=t,
+s=!!r||e.attempt.suspended;return Is(Ls(e,{unwritten:r,delayedBy:n,suspended:s}),l+t.ms,i)}case"died":return e.attempt.unwritten?e:e.attempt.rescued?Xs(e,Js,r):{...e,attempt:{...e.attempt,
+rescued:!0}};case ee:return Xs(e,t,r)}},Gs=(e,t,r)=>{if(t.type===$)return;let n=Fs(e,{type:"ran",outcome:t,at:0,advance:{moved:r}},0),l=Qr(e,n);if(!l)return;let{message:i,stack:s,timeout:a}=l;
+return{type:ee,message:i,stack:s,timeout:a,final:Ir(n)&&!0}},zs=(e,t,r)=>{let{quotaAt:n}=e.attempt;if(n===qt||e.policy.idempotent&&r.at<=n+pr){let l=Ls(e,{quotaAt:null!=n?n:r.at,delayedBy:t.message});
+return Ws(l,{type:Y})}let l=`${t.message} The job met this quota again after waiting for it to come back. Divide the work into smaller jobs, or into the steps of a generator or a workflow.`;
+return Xs(e,{...t,message:l},r)},Zs=(e,t,r)=>{let{attempt:n=Hr(e),message:l,stack:i,timeout:s}=t,a={attempt:n,at:r,message:l,stack:i,timeout:s};return{...e,errors:[...e.errors,a].slice(-5)}},
+Xs=(e,t,{at:r,now:n,random:l})=>{var i,s;let a=(null!=(i=e.attempt.failures)?i:0)+1,o=Zs(e,t,r),u=t.final||a>(null!=(s=e.policy.retries)?s:0),h=Rs(e.policy.backoff,a,l),f=u?Bs(o,p,
+r):Is({...o,attempt:{earlier:Hr(e),failures:a}},r+h,n);return t.trimmed?Ks(f):f},Hs=(e,{result:t,resultLost:r},{at:n,now:l})=>{let{step:i=0,progress:s,children:a,hasLog:o}=e.checkpoint;
+if(Xr(e)){let l={step:e.checkpoint.step,progress:s&&{...s,percent:100},hasLog:o};return Bs({...e,checkpoint:l,input:qt,result:t,resultLost:r},de,n)}let u={...e,checkpoint:{step:i+1,
+children:a,hasLog:o},attempt:{},data:t,input:qt},{delay:h,name:f,run:d}=Zr(u);return u.checkpoint.progress={percent:0,step:null!=f?f:d},h?Is(u,n+h,l):u},Ks=e=>{var t,r;let n=e.errors.slice(-1).map(e=>{
+let t=Qt(e.message.replace(/\S{24,}|\S*\d\S*/g,Ys),80);return{...e,message:t,trimmed:!0}});return{...e,errors:n,startedAt:null!=(r=null==(t=Ir(e))?qt:t.at)?r:e.startedAt}},Ys=e=>/^\W?[45]\d\d\W?$/.test(e)?e:"\u2026",
+Qs=e=>Object.values(e).some(e=>e!==qt)?e:qt,Vs=e=>{var t,r;if(e.kind!==w)return{...e,seq:qt};let{status:n,startedAt:l,createdAt:i}=e,s=n.type===m||n.type===K&&!n.place;return{...e,
+kind:qt,seq:qt,queue:e.queue===bn?qt:e.queue,status:s?qt:n,runAt:e.runAt===i?qt:e.runAt,startedAt:qt,took:l&&(null!=(r=null==(t=Ir(e))?qt:t.at)?r:i)-l,policy:Qs(e.policy),attempt:Qs(e.attempt),
+checkpoint:Qs(e.checkpoint),origin:Qs(e.origin),errors:Qs(e.errors)}},ea=(e,t,r)=>{var n,l,i,s,a,o,u,h,f,d,c;if(e.kind)return{...e,seq:t};let{took:p,...y}=e,g={...y,kind:w,seq:t,steps:null!=(n=y.steps)?n:[],
+queue:null!=(l=y.queue)?l:bn,status:null!=(i=y.status)?i:{type:m},runAt:null!=(s=y.runAt)?s:y.createdAt,policy:null!=(a=y.policy)?a:{},attempt:null!=(o=y.attempt)?o:{},checkpoint:null!=(u=y.checkpoint)?u:{
+},origin:null!=(h=y.origin)?h:{},errors:null!=(f=y.errors)?f:[]};return p!==qt&&(g.startedAt=(null!=(c=null==(d=Ir(g))?qt:d.at)?c:g.createdAt)-p),((e,t)=>e.status.type===m&&e.runAt<=t?Us(e,
+t):e)(g,r)},ta=["e/","k/"],ra=({state:e,finishedAt:t=0})=>e===ce?qt:{type:c,as:e,at:t},na=({seq:e,schedule:t,after:r,successor:n})=>{if(t)return{names:[gs.schedule(t.seq)]};let l=[r,
+n&&e].filter(e=>e!==qt);return l.length>0?{names:l.map(gs.successors)}:qt},la=(e,t)=>e.kind===w?((e,t)=>{var r,n;let{failures:l=0,error:i,rescued:s,suspended:a,elapsed:o,subject:u}=e,
+h=ra(e),f=(null==h?qt:h.as)===p,d=Math.min(null!=(r=e.dueAt)?r:e.runAt,t),c=l+Number(f),y={attempt:c,at:null!=(n=null==h?qt:h.at)?n:d,message:null!=i?i:"",timeout:e.timedOut};return{
+kind:w,seq:e.seq,id:e.id,unique:e.unique,steps:e.steps,queue:e.queue,policy:e.policy,data:e.data,input:e.input,result:e.result,status:null!=h?h:e.after?{type:b,on:{type:re}}:{type:m},
+createdAt:d,runAt:e.runAt,dueAt:e.dueAt,lines:na(e),attempt:{earlier:e.failures,failures:h?qt:e.failures,rescued:s,suspended:a,elapsed:o,delayedBy:0===c?i:qt},checkpoint:{step:e.step,
+cursor:e.cursor,firstYield:e.firstYield,progress:e.progress,children:e.children},origin:{batch:e.batch,schedule:e.schedule,subject:u&&la(u,t)},errors:c>0&&i!==qt?[y]:[]}})(e,t):((e,
+t)=>{var r;let{kind:n,seq:l,id:i,name:s,queue:a,unique:o,runAt:u,startedAt:h,counts:f,open:d,onComplete:c}=e;return{kind:n,seq:l,id:i,name:s,queue:a,unique:o,runAt:u,startedAt:h,counts:f,
+open:d,onComplete:c,status:null!=(r=ra(e))?r:{type:pe},createdAt:Math.min(u,t)}})(e,t),ia=(e,t)=>e.filter(([e])=>!ta.includes(e.slice(0,2))).map(e=>{let[r,n,...l]=e,i={...n,seq:cs(r)};
+if(![w,Z,X].includes(i.kind))return e;let s=i.kind===X?(({state:e,current:t,finishedAt:r=0,...n})=>{let l=n.fingerprint?we:se,i=e===we?{type:c,as:l,at:r}:{type:e};return{...n,status:i,
+isBusy:t!==qt||qt}})(i):la(i,t);return[r,Vs(s),...l]}),sa=e=>Number.isInteger(e)&&Number.isSafeInteger(2*e),aa=e=>{if(e.length<8||!e.every(sa))return e;let t=kr(e),r=e=>e.slice(1).reduce((e,
+t)=>e+Math.abs(t),0);return 10*r(t)<r(e)?{gaps:t}:e},oa=e=>Array.isArray(e)?e:Mr(e.gaps),ua=(e,t)=>{if(Array.isArray(e)&&e.length<=64)return`[${e.map(e=>ua(e,t)).join()}]`;if(typeof e!==n||null===e||Array.isArray(e))return t.push(e),
+"0";let r=[];for(let n of Object.keys(e)){let l=e[n];l!==qt&&r.push(`${JSON.stringify(n)}:${ua(l,t)}`)}return`{${r.join()}}`},ha=e=>{let t=new Map,r=[],n=e.map(e=>{var n,l;let i=[],
+s=ua(e,i),a=null!=(n=t.get(s))?n:t.size;t.set(s,a);let o=null!=(l=r[a])?l:r[a]=i.map(()=>[]);return i.forEach((e,t)=>{var r;return null==(r=o[t])?qt:r.push(e)}),a});return{shapes:[...t.keys()].map(e=>JSON.parse(e)),
+shapeOf:n,columns:r.map(e=>e.map(aa))}},fa=(e,t)=>{var r;if(0===e)return null==(r=t.columns[t.column++])?qt:r[t.row];if(Array.isArray(e))return e.map(e=>fa(e,t));let n={...e};for(let e of Object.keys(n))n[e]=fa(n[e],
+t);return n},da="#".charCodeAt(0),ca=e=>{let t="";return{keys:e.map(([e])=>{let r=0;for(;r<90&&r<e.length&&e[r]===t[r];)r++;return t=e,String.fromCharCode(da+r)+e.slice(r)}),...ha(e.map(([,
+e])=>e))}},pa=e=>JSON.stringify(ca(e)),wa=e=>{let t=(({shapes:e,shapeOf:t,columns:r})=>{let n=e.map(()=>0),l=r.map(e=>e.map(oa));return t.map(t=>{var r;return fa(e[t],{columns:null!=(r=l[t])?r:[],
+column:0,row:n[t]++})})})(e),r="";return e.keys.map((e,n)=>(r=r.slice(0,e.charCodeAt(0)-da)+e.slice(1),[r,t[n]]))},ma=([,e])=>JSON.stringify(e).length+6,ya=e=>e.reduce((e,t)=>e+ma(t),
+0),ga=(e,t)=>{let r=e.map(ma),n=r.reduce((e,t)=>e+t,0),l=n/Math.ceil(n/t(n)),i=[],s=0;return e.forEach((e,t)=>{var n,a;let o=r[t];(null!=(a=i[n=Math.floor((s+o/2)/l)])?a:i[n]=[]).push(e),
+s+=o}),i.filter(Boolean)},ba=(e,t)=>{let r=ya(e),n=Ui(pa(e),ye),l=Math.max(n.length/Ii,r/122880),i=null!=t?t:l>5?3:1;if(l<=i||1===e.length)return[{entries:e,text:n,raw:r}];let s=Math.max(2,
+l/i/.88);return ga(e,e=>e/s).flatMap(e=>ba(e,i))},va=e=>({entries:e,text:Ui(pa(e),P),raw:ya(e)}),$a=5e5,ka=39e4,Ma=45e4,Aa=class extends zt{constructor(e,t,r){let n=Math.max(0,Math.floor(t/1024));
+super(ge,`The property store is too full: this needs ${er(e)} and ${n} KB is free.`),this.V=e,this.free=t,this.ee=r}},Sa={properties:0,files:0,raw:0},Ta=(e,t,r=1)=>({properties:e.properties+r*_i(t),
+files:e.files+(t.file?r*t.bytes:0),raw:e.raw+r*t.raw}),Da=class{constructor(){this.te=0}get re(){return $a-Math.max(5e4,this.te)}get ne(){return Math.floor(this.re*ka/Ma)}get le(){
+return Math.floor(41e4*this.re/Ma)}ie(e){return this.ne*(e>17760?.6:.9)}get se(){return this.te>5e4}},Na=(e,t)=>{let r=0,n=e.length;for(;r<n;){let l=r+n>>>1;t(e[l])?r=l+1:n=l}return r},
+Oa=class{constructor(e,t,r){this.pages=e,this.load=r,this.buffer=new Map(t.map(e=>[e[0],e]))}ae(e){return Math.max(0,Na(this.pages,t=>t.first<=e)-1)}get(e){var t;let r=this.buffer.get(e);
+if(r)return null!=(t=r[1])?t:qt;let n=this.oe(this.ae(e)),l=n[Na(n,([t])=>t<e)];return(null==l?qt:l[0])===e?l[1]:qt}insert(e,t){this.buffer.set(e,this.buffer.has(e)?[e,t]:[e,t,1])}update(e,
+t){var r;this.buffer.set(e,(null==(r=this.buffer.get(e))?qt:r[2])?[e,t,1]:[e,t])}remove(e){var t;(null==(t=this.buffer.get(e))?qt:t[2])?this.buffer.delete(e):this.buffer.set(e,[e,null])}*keys(e,
+{from:t=e,reverse:r=!1,count:n}={}){let l=`${e}\uffff`,i=[...this.buffer.keys()].filter(e=>e>=t&&e<l).sort(),s=e=>this.get(e)!==qt;if(n!==qt&&i.filter(s).length>=n){for(let e of r?i.reverse():i)s(e)&&(yield e);
+return}let a=this.ae(t),o=this.ae(l);for(let e=0;e<=o-a;e++){let n=r?o-e:a+e,u=this.oe(n),h=u.slice(Na(u,([e])=>e<t),Na(u,([e])=>e<l)).map(([e])=>e),f=i.slice(Na(i,e=>this.ae(e)<n),
+Na(i,e=>this.ae(e)<=n)),d=f.length>0?[...new Set([...h,...f])].sort():h;for(let e of r?d.reverse():d)s(e)&&(yield e)}}oe(e){let t=this.pages[e];return t?this.load(t):[]}},ja={properties:8192,
+overflow:32768},qa=class{constructor(e,t,r,n,l,i){this.ue=e,this.he=t,this.fe=r,this.space=n,this.de=l,this.ce=new Map,this.dropped=[],this.pe=0,this.we=!1,this.me=new Map,this.ye=new Oa(e.pages,
+e.buffer,e=>this.ge(e)),this.be=this.usage().properties+(i?_i(i):0),i&&this.dropped.push(i)}usage(){return((e,t)=>{let r={...t,properties:t.properties+9080};return e.reduce((e,t)=>Ta(e,
+t),r)})(this.ye.pages,this.ue.attached)}ve(e){return this.be+this.pe+e<=this.space.re}$e(e){if(!this.fe.folder)return!1;let t=this.usage().properties+e;return!this.ve(e)||t>this.space.ie(e)}ke(e,
+t,r){let n=this.ue.nextBlobId++,l=r?((e,t)=>`${Pi(e)}${t}-${Date.now()}`)(this.ue.tag,n):qt;return{ref:{id:n,bytes:ti(e),raw:t,file:l},text:e}}add(e){this.ce.set(e.ref.id,e),this.pe+=_i(e.ref)}Me(e){
+this.ce.delete(e.id)?this.pe-=_i(e):this.dropped.push(e)}Ae(e){if(e===qt)return;let t=JSON.stringify(e);if(t.length<=ja[this.fe.folder?"overflow":"properties"])return{value:e};let r=this.fe.folder&&t.length>ei?qt:Ui(t,
+ye),n=r&&!this.$e(r.length)?this.ke(r,t.length,!1):this.ke(Ui(t,P),t.length,!0);return this.me.set(n.ref.id,n),{blob:n.ref}}valueOf(e){if(!e||be in e)return null==e?qt:e.value;let t=this.me.get(e.blob.id);
+return(t?Bi(t.text,"New data"):this.Se(e.blob)).value}Te(e,t){var r,n;let l=ds(e.id),i=null!=(n=null==(r=this.ye.get(l))?qt:r.holders)?n:0,s={blob:e,holders:i+t};if(i>0&&s.holders>0)return this.ye.update(l,
+s);if(this.ue.attached=Ta(this.ue.attached,e,t),t<0)return this.ye.remove(l),this.Me(e);this.ye.insert(l,s);let a=this.me.get(e.id),o=this.dropped.findIndex(({id:t})=>t===e.id);a?this.add(a):o>=0&&this.dropped.splice(o,
+1)}De(){var e,t;let r=this.fe.H().id();if((null!=(t=(e=this.ue).folder)?t:e.folder=r)!==r)throw new zt(z,`Jobs lie in the overflow folder ${this.ue.folder}, but "overflow" now gives ${r}. They are kept. Go back to the first folder until they have finished.`)}Se(e){
+return e.file&&this.De(),this.fe.B(e)}ge(e){var t,r;let n=this.de.get(e.id);if(n)return n;null==(t=this.Ne)||t.call(this,e);let{value:l,format:i}=this.Se(e),s=wa(l),a=i<Ji?ia(s,null!=(r=this.ue.migratedAt)?r:Date.now()):s;
+return this.de.set(e.id,a),a}},xa=e=>({tag:e,nextBlobId:1,pages:[],buffer:[],attached:Sa,state:{nextSeq:1,clock:0,queues:[],leases:[],timers:{},retention:{history:{count:0,bytes:0},
+failed:{count:0,bytes:0},kept:{count:0,bytes:0}},schedules:0,failedDropped:0,timings:[],runtime:[],throughput:[],wake:{}}}),Ea=({buffer:e,...t})=>{if(Array.isArray(e))return{...t,buffer:e};
+let r=wa(e).map(([e,t])=>[e,...t]);return{...t,buffer:r}},Ca=({value:e,format:t})=>t<Ji?(e=>{let{queues:t,leases:r,wake:n,pass:l,...i}=e.state;delete i.shelves;let s={...i,queues:t.map(({
+caution:e,...t})=>({...t,blocked:0,crashIsolation:e})),leases:r.map(({marked:e,settled:t,...r})=>({...r,slots:1,expected:0,hasCheckpoints:e,saved:t})),retention:{history:{count:0,bytes:0},
+failed:{count:0,bytes:0},kept:{count:0,bytes:0}},wake:{...n,extras:qt},ownerToken:l};return{...e,state:s,buffer:ia(e.buffer,s.clock),triggerNote:n.handler||l?{theirs:[]}:qt,migratedAt:s.clock,
+migrating:me}})(e):Ea(e),Ra=class{constructor(e,t){this.Oe=e,this.G=`JobBroker:${vi("Reading the script id",()=>ScriptApp.getScriptId())}:`,this.je=`${this.G}root`,this.qe=`${this.G}marker`,
+this.space=new Da,this.de=new Map,this.xe={tag:"",nextBlobId:0},this.lock=new Si(e.lock),this.fe=new Gi(e.properties,this.G,t)}open(){let e=this.get(this.je),t=`The property "${this.je}"`;
+if(null===e){if(null!==this.get(this.qe))throw Wi(`${t} was deleted.`);return this.Ee(xa(ji()),null)}let{value:r,format:n}=Bi(e,t);if(!("spill"in r))return this.Ee(Ca({value:r,format:n}),
+e);let l=Ca(this.fe.B(r.spill));return null!=l.triggerNote||(l.triggerNote=r.triggerNote),this.Ee(l,e,r.spill)}Ee(e,t,r){let n=e.tag===this.xe.tag?this.xe.nextBlobId:0,l=new Set(e.pages.map(({
+id:e})=>e));for(let e of this.de.keys())(e>=n||!l.has(e))&&this.de.delete(e);return this.Ce(e),new qa(e,t,this.fe,this.space,this.de,r)}Ce({tag:e,nextBlobId:t}){this.xe={tag:e,nextBlobId:t}}get(e){
+return vi(ve,()=>this.Oe.properties.getProperty(e))}getAll(){return vi(ve,()=>this.Oe.properties.getProperties())}Re(){let e={ours:0,others:0};for(let[t,r]of Object.entries(this.getAll()))e[t.startsWith(this.G)?"ours":"others"]+=ti(t+r);
+return e}keys(){return vi("Listing pages",()=>this.Oe.properties.getKeys())}Je(e){return this.Oe.cache.get(this.G+e)}Fe(e,t){var r;let n=()=>this.Oe.cache.put(this.G+e,t,21600);return null!=(r=$i(()=>(n(),
+!0)))&&r}Ue(e){$i(()=>this.Oe.properties.setProperty(this.qe,e))}We(e){try{vi("Storing jobs",()=>this.Oe.properties.setProperty(this.je,e))}catch(t){let r=$i(()=>this.get(this.je));
+if((null==r?qt:r.trimEnd())===e.trimEnd())return;if(r!==qt)throw t;throw new zt($e,`${Xt(t)} It is not known whether the change was stored. Enqueueing again with the same "id" is safe.`)}}},
+Ja=e=>e.Be.sharedStore?ke:Me,Fa=(e,t=Ja(e))=>{var r,n;let{sharedStore:l,overflow:i}=e.Be;return null!=(n=(r=e.Ie)[t])?n:r[t]=new Ra(t===ke&&l?l():{properties:PropertiesService.getUserProperties(),
+lock:LockService.getUserLock(),cache:CacheService.getUserCache()},i&&new Ai(i))},Ua=({Be:e})=>e.overflow?5242880:ei,Wa=({Le:e,_e:t},r)=>{let n=e.get(r);return n?{run:n.run,owner:qt}:wi(t,
+r)},Ba=({Be:e})=>{var t;return null!=(t=e.timeZone)?t:(()=>{let e=vi("Reading the time zone",()=>Session.getScriptTimeZone());return"Etc/GMT+12"===e?qt:e})()},Ia=e=>{let t=Ba(e);if(t)return t;
+throw new zt(z,"Google does not tell the library your script's time zone. Give it at the top level of the script: JobBroker.configure({ timeZone: Session.getScriptTimeZone() }).")},
+La=({Be:e})=>{var t;return null!=(t=e.triggerFunction)?t:"jobEventHandler"},_a=e=>typeof(null==e?qt:e.then)===r,Pa=async(e,t)=>{for(let r=0;r<e&&!t();r++)await Promise.resolve()},Ga=/jbt\.(\d{1,15})\.([\w-]{1,1200})\.[\w-]{43}/,
+za=/jbt\.\d+\.[\w-]+\.[\w-]*/g,Za=e=>e.replace(za,"[token]"),Xa=({Be:e},t,r,n=[])=>{if("none"===e.log||"info"===t&&e.log!==Ae)return;let l=[`JobBroker: ${Ha(r)}`,...n.map(e=>`    ${Ha(e)}`)];
+console[t](Za(l.join("\n")))},Ha=e=>e.replace(new RegExp("[\\s\\p{Cc}]+","gu"),t),Ka=(e,t,r,n)=>{var l;let i=null!=(l=e.Pe.get(t))?l:[];if(0===i.length&&e.Be.log!==Ae)return;let s=i.length>0?n():qt,
+a=r=>Xa(e,ee,`A listener for "${t}" failed: ${Xt(r)}`);return()=>{Xa(e,"info",`${t} ${r}`.trim());let n=Date.now();for(let e of i)try{let t=e(s);_a(t)&&t.then(qt,a)}catch(e){a(e)}e.Ge+=Date.now()-n}},
+Ya=[Se,"ticker",Te,"alarm"],Qa=e=>{let{standing:t,backstop:r,predecessor:n,alarm:l,extras:i=[],ticker:s}=e;return[t,r,n,l,...i,s].filter(e=>e!==qt)},Va=(e,t)=>{var r;let n=new Set([...null!=(r=e.retired)?r:[],
+...t.filter(e=>e!==qt)]);e.retired=n.size>0?[...n]:qt},eo=e=>Qa(e).map(({id:e})=>e),to=(e,t,r)=>({kind:Z,seq:e,id:t.id,name:Xi(t.spec),queue:t.spec.queue,unique:t.unique,status:{type:pe},
+createdAt:t.createdAt,runAt:t.runAt,counts:{total:0,succeeded:0,failed:0},open:0,onComplete:t.onComplete,items:t.items.length,keptFor:r?"parent":t.onComplete?De:qt,parent:r}),ro=({
+counts:{total:e},open:t})=>0===t?100:100*Math.max(0,e-t)/(e||1),no=({status:e,startedAt:t,runAt:r},n)=>e.type===c?e.as:t!==qt?v:r>n?g:y,lo={mode:"5-or-6-parts",sloppyRanges:!0,fixedTimeRule:"no-wildcard"},
+io=new Map,so=e=>{var t;io.size>100&&io.clear();let r=null!=(t=io.get(e))?t:new rl(e,qt,lo);return io.set(e,r),r},ao=(e,t,r)=>{for(let n=t;;){let t=e.flatMap(e=>{var t,r;return null!=(r=null==(t=new il(new Date(n),
+0).F(e,lo,!1))?qt:t.getTime())?r:[]});if(0===t.length)return null;let l=Math.min(...t),i=null==r?qt:r(fl(l));if(i===qt)return l;n=i-1}},oo=(e,t,r,n)=>{var l;let i=e.map(so),s=e=>ao(i,
+e,n);if(!(null==(l=i[0])?qt:l.isFixedTime))return uo(s,t,r);for(let e=s(al(r,t));null!==e;e=s(e)){let n=hl(e,t);if(n>r)return n}return null},uo=(e,t,r)=>{for(let n=r;;){let r=ol(n+1,
+t),l=e(n+r);if(null===l)return null;let i=l-r,s=Math.min(i,n+pr);if(ol(s,t)!==r)n=ul(n+1,s,t)-1;else{if(i===s)return i;n=Math.max(s,i-pr)}}},ho=e=>fo(so(e).second).length>1,fo=e=>e.flatMap((e,
+t)=>e?t:[]),co=e=>{let{hour:t,minute:r,second:n}=so(e),l=fo(n),i=fo(r),s=[];for(let e of fo(t))for(let t of i)for(let r of l)s.push(e*cr+t*dr+r*fr);return s},po=(e,t,r)=>{var n,l;let i=Math.max(t,
+(null!=(n=e.begin)?n:-1/0)-1),s=wo(e,i,r);return null!==s&&s<=(null!=(l=e.end)?l:1/0)?s:null},wo=(e,t,r)=>{let n=e.except&&(e=>t=>e.includes(t/pr)?t+pr:qt)(e.except);if(e.kind!==xe)return((e,
+t,r,n)=>{let l=e(r);for(;null!==l;){let r=null==n?qt:n(fl(al(l,t)));if(r===qt)break;l=e(Math.max(l,hl(r,t)-1))}return l})(t=>mo(e,t,r),e.zone,t,n);let{patterns:l,repeat:i,begin:s,zone:a}=e;
+if(!i)return oo(l,a,t,n);let o=s===qt?al(r,a):fl(al(s,a))-1,u=ao(l.map(so),o);if(null===u)return null;let h=(({count:e,unit:t},r)=>{let n=t===N||t===D,l={day:1,week:7,month:1,year:12}[t],
+i=e=>{let t=new Date(e),r=12*t.getUTCFullYear()+t.getUTCMonth();return Math.floor((n?r:e/pr+3)/l)},s=i(r);return t=>{let r=i(t),a=s+Math.max(0,Math.ceil((r-s)/e))*e;if(a!==r)return n?Date.UTC(2e3,
+a*l-24e3):(a*l-3)*pr}})(i,u);return oo(l,a,t,e=>{var t;return null!=(t=h(e))?t:null==n?qt:n(e)})},mo=(e,t,r)=>{var n;if(e.kind===Ee){let l=null!=(n=e.begin)?n:r+e.period;return l+Math.max(0,
+Math.floor((t-l)/e.period)+1)*e.period}let l=e.kind===Ce?e.at:r;return l>t?l:null},yo=(e,t)=>po(e,e.kind===xe?t:t-1,t),go=e=>{let{begin:t,end:r,times:n,except:l}=e,i=t=>dl(al(t,e.zone)).replace(/ 23:59:59$/,
+""),s=[bo(e)];if(t!==qt&&s.push(`from ${i(t)}`),r!==qt&&s.push(`until ${i(r)}`),n!==qt&&s.push(Vt(n,"time")),l){let e=l.map(e=>dl(e*pr).slice(0,10));s.push(`except on ${e.length>3?Vt(e.length,
+"date"):So(e)}`)}return s.join(d).replace(/^./,e=>e.toUpperCase())},bo=e=>{switch(e.kind){case xe:return vo(e.patterns,e.repeat);case Ee:return To(e.period);case Ce:return`once, at ${dl(al(e.at,
+e.zone))}`;case Re:return"once, when started"}},vo=(e,t)=>{let r=$o(hr(e.flatMap(co)));if(!r)return`cron ${e.join("; ")}`;let n=ur(e.map(e=>ko(so(e)))).join(" and ").replace(/(every month.*) and the last day of February$/,
+"$1 (in February, the last day)");if(!t)return n||r.startsWith("at")?`${n||Je} ${r}`:r;let l=n&&` on ${n.replace(/ of every month/g,"")}`;return`every ${Vt(t.count,t.unit)}${l} ${r}`},
+$o=e=>{let t=(e,t=11)=>So(e.map(e=>dl(e).slice(t))),r=e.map((t,r)=>{var n;return t-(null!=(n=e[r-1])?n:e[e.length-1]-pr)}),n=r.reduce((e,t)=>Math.min(e,t)),l=r.filter(e=>e>n).length;
+if(e.length>4){if(0===l&&0===e[0])return To(n);let i=e.filter(e=>e<cr);if(e.length===24*i.length&&i.length<=12&&e.every(e=>i.includes(e%cr)))return`every hour at ${t(i,13)}`;if(l<=1){
+let i=l&&r.findIndex(e=>e>n),s=(i||e.length)-1;return`${To(n)} from ${t([e[i]])} to ${t([e[s]])}`}}return e.length>60?qt:`at ${t(e)}`},ko=e=>{let{dayOfWeek:t,starDOM:r,starDOW:n,useAndLogic:l}=e,
+i=e.month.every(Boolean)?"":So(Ao(e.month,e=>gl[e])),s=e=>e.length>0?`the ${So(e)} of ${i||"every month"}`:"",a=Ao(e.day,e=>Do(e+1));for(let t of fo(e.nearestWeekdays))a.push(0===t?"first weekday":`weekday nearest the ${Do(t+1)}`);
+e.lastWeekday&&a.push("last weekday"),e.lastDayOfMonth&&a.push("last day");let o=yl.flatMap((e,r)=>bl.filter((e,n)=>63!==t[r]&&t[r]&1<<n).map(t=>`${t} ${e}`)),u=Mo([1,2,3,4,5,6,0].filter(e=>63===t[e]));
+if(r&&u===Je&&!i)return"";let h=r?"":s(a);if(h&&n)return h;let f=[u&&u+(i&&` in ${i}`),s(o)].filter(Boolean).join(" and ");return h?`${h}${l?", but only on":" and also"} ${f}`:f},Mo=e=>{
+let t=e.join("");return"12345"===t?"weekdays":"60"===t?"weekends":7===e.length?Je:So(e.map(e=>`${yl[e]}s`))},Ao=(e,t)=>fo(e).flatMap(r=>{if(e[r-1])return[];let n=r;for(;e[n+1];)n++;
+return n-r>1?`${t(r)} to ${t(n)}`:ur([r,n]).map(t)}),So=e=>e.join(d).replace(/, ([^,]*)$/," and $1"),To=e=>`every ${vr(e).replace(/^1 (\w+)$/,"$1")}`,Do=e=>`${e}${["","st","nd","rd"][e>10&&e<14?0:e%10]||"th"}`,
+No=10*dr,Oo=30*pr,jo=(e,t,r)=>({...e,status:{type:c,as:t,at:r},nextAt:qt,isBusy:qt}),qo=(e,t)=>{var r;let n=e.runs>=(null!=(r=e.rule.times)?r:1/0)?null:po(e.rule,t,e.startedAt);return{
+...e,nextAt:null!=n?n:qt}},xo=(e,t)=>{let{rule:r,startedAt:n,nextAt:l=t}=e,i=r.missed===Ae?l:((e,t,r,n)=>{let l=t,i=r;for(let s=t;l<i;s=Math.floor((l+i)/2)){let t=po(e,s,n);null!==t&&t<=r?l=t:i=s}return l})(r,
+l,t,n);return"skip"===r.missed&&t-i>No?qo(e,i):qo({...e,runs:e.runs+1,lastAt:i,isBusy:!0},i)},Eo=(e,t)=>e.nextAt!==qt&&e.nextAt<t&&"skip"===e.rule.missed?qo(e,t):e,Co=class{constructor(e,
+t,r){this.ye=e,this.state=t,this.now=r}find(e,t){if(!this.state.reservations)return;let r=this.ze(Ro(e)).find(e=>e[1]===t||0===e[1]);return r&&{owner:t,until:r[0]*fr,holder:r[2]||qt}}add(e,
+{owner:t,until:r,holder:n}){var l,i;let s=Ro(e),a=r-this.now>=pr?dr:fr,o=Math.ceil(r/a)*a/fr,u=this.state.reservations?this.ze(s):[],h=!this.state.reservations||this.ye.get(s)===qt;
+this.ye[h?"insert":"update"](s,[...u,[o,null!=t?t:0,null!=n?n:0]]);let f=null!=(i=(l=this.state).reservations)?i:l.reservations={count:0,pruneAt:1/0};f.count+=Number(h),f.pruneAt=Math.min(f.pruneAt,
+o*fr)}remove(e){this.state.reservations&&this.ye.get(Ro(e))&&this.Ze(Ro(e))}Xe(){var e,t;return this.now>=(null!=(t=null==(e=this.state.reservations)?qt:e.pruneAt)?t:1/0)}He(){let e=this.state.reservations;
+if(!e)return;let[t,r,n]=[0,1/0,this.now];for(let l of this.ye.keys(as,{from:e.pruneFrom})){let i=Math.max(...this.ze(l).map(([e])=>e*fr));if(i>this.now)[r,n]=[Math.min(r,i),Math.max(n,
+i)];else{if(!(t++<400))return void(e.pruneFrom=l);this.Ze(l)}}let l=Math.min(pr,Math.max(cr/4,(n-this.now)/8));e.pruneAt=Math.max(e.pruneFrom||r===1/0?0:r,this.now+l),delete e.pruneFrom}Ke(){
+let e=[...this.ye.keys(as)].length;this.state.reservations=e>0?{pruneAt:0,...this.state.reservations,count:e}:qt}ze(e){var t;return(null!=(t=this.ye.get(e))?t:[]).filter(([e])=>e*fr>this.now)}Ze(e){
+this.ye.remove(e),this.state.reservations&&--this.state.reservations.count<=0&&delete this.state.reservations}},Ro=e=>as+Ni(e).slice(0,10),Jo=e=>`id:${e}`,Fo=e=>`schedule:${e}`,Uo=function*({
+Ye:e},t,r,n=t.seq){var l;let i=r===ce?t.open:t.counts.failed;if(0!==i)for(let s of e.scan(Vi[r],{after:n}))if(s.kind===w&&(null==(l=s.origin.batch)?qt:l.seq)===t.seq&&(yield s,0===--i))return},
+Wo=(e,{policy:{group:t}})=>{var r,n;e.cancelled=(null!=(r=e.cancelled)?r:0)+1,t!==qt&&(null!=(n=e.heldGroups)?n:e.heldGroups=[]).push(t)},Bo=function*({Ye:e,state:t,now:r},n){let l=new Map(t.leases.flatMap(e=>Sr(e).map(t=>[t,
+e])));for(let t of[...n].reverse()){let n=e.find(t,[Vi.pending,Vi.failed]);if(!n)continue;let i=l.get(t);i&&Wo(i,n),yield[n,{type:ie,at:r+Number(i!==qt)}]}},Io=function*(e,t){if(t.kind===w)return yield*Bo(e,
+[t.seq]);if(t.kind===X)return yield[t,{type:ie}],yield*Bo(e,[...e.Ye.seqs(bs(gs.schedule(t.seq)))]);let r=[...Uo(e,t,_r(t)?p:ce)];yield[t,{type:ie,at:e.now+2}],yield*Bo(e,r.map(({seq:e})=>e))},
+Lo=[Ie,Le,_e,"call","map"],_o=({Ye:e},t,r=15e4)=>e.Qe(t).filter(({type:e})=>Lo.includes(e)).sort((e,t)=>e.startedAt-t.startedAt).map(e=>(({createdAt:e},t)=>{let{state:r,startedAt:n,
+finishedAt:l,error:i}=t,s=Za(t.name),a=l===qt?null:l-n,o=n-e;return i&&r!==de?[s,r,o,a,i.message]:[s,r,o,a]})(t,e)).reverse().filter(e=>(r-=ri(e)+1)>=0).reverse(),Po=[Vi.batches,Vi.failed,
+Vi.kept,Vi.history],Go=({Ye:e},{origin:t})=>t.batch&&e.find(t.batch.seq,Po),zo=e=>{var t;let{result:r,origin:n}=e,l=r&&"blob"in r&&r.blob.file;return{...e,data:(i=e.data,i&&be in i?i:qt),
+input:qt,result:l?qt:r,resultLost:l?"It was too large for the history.":e.resultLost,origin:(null==(t=n.subject)?qt:t.kind)===w?{...n,subject:zo(n.subject)}:n,keptFor:qt};var i},Zo=function*({
+Ye:e},t){for(let r of e.scan(Vi.kept,{after:t.seq}))r.kind===w&&r.keptFor===t.seq&&(yield r)},Xo=(e,t)=>{for(let r of[...Zo(e,t)])e.Ye.Ve(zo(r))},Ho=({type:e})=>e===Pe||e===Ge,Ko=({
+type:e,name:t,nth:r})=>`${e} ${r} ${t}`,Yo=({Ye:e},{child:t})=>t===qt?qt:e.find(t,[Vi.pending,...Po]),Qo=function*({Ye:e,now:t},r,n){var l;e.Ve({...r,...n,state:n.error?p:de,finishedAt:t});
+let i=e.et(r.job);i&&(null==(l=zr(i))?qt:l.type)===Q&&(yield[i,{type:ne}])},Vo=function*(e,t){let r=t.kind===w?t.origin.parent:t.parent,n=r&&e.Ye.get(fs(r.job),r.entry);(null==n?qt:n.state)!==pe||Lr(t)||(yield*Qo(e,
+n,(e=>{var t,r;let n=t=>({error:{name:ze,message:`${Hi(e)} ${t}`}});if((null==(t=Ir(e))?qt:t.as)===se)return n("was cancelled.");if(e.kind===Z){let{failed:t,total:r}=e.counts;return t>0?n(`failed for ${t} of ${r} items.`):{
+}}return _r(e)?n(`failed: ${null==(r=Vr(e))?qt:r.message}`):e.resultLost?n(`gave a result that was not kept. ${e.resultLost}`):{result:e.result}})(t)))},eu=function*(e,t){var r;let n=e.Ye.Qe(t).filter(e=>!(Lr(t)&&Ho(e)));
+for(let t of n)e.Ye.remove(t);let l=(null==(r=Ir(t))?qt:r.as)===se;for(let t of n){let r=l&&t.state===pe||"map"===t.type?Yo(e,t):qt;r&&l&&Lr(r)?yield*Io(e,r):(null==r?qt:r.kind)===Z&&r.keptFor&&(yield[r,
+{type:je,keptFor:qt}])}},tu=({tt:e},t)=>t===qt?null:new e._e.Date(t),ru=({tt:e,Ye:t},r)=>li(t.rt.valueOf(r),e._e),nu=({Ye:e},t)=>`${Hi(t)} (${e.nt(t.seq)})`,lu=e=>t=>{try{return ru(e,
+t)}catch(e){if(Zt(e,G))return;throw e}},iu=(e,t,r)=>{var n;let{subject:l}=t.origin;if(!l||t.data)return r(t.data);if(l.kind===Z)return r({value:{...l.counts}});if(Gr(l)===de)return r(l.result);
+let{message:i="",timeout:s=!1}=null!=(n=Vr(l))?n:{};return e.tt._e.JSON.parse(JSON.stringify({error:i,timeout:s}))},su=e=>{let t=zr(e);if(!t)return null;if(t.type===Q)return t.what;
+if("room"===t.type)return`${er(t.bytes)} of room in the store`;if(t.type===Y&&t.sheet)return"its sheet, which cannot be used";if(t.type===Y)return`the daily quota that ${Zr(e).run} has used up`;
+let{group:r}=e.policy;return r!==qt?`its turn in the group ${tr(r)}`:e.origin.schedule?"an earlier run of its schedule":"the job that it follows"},au=(e,t)=>t.errors.map(({attempt:t,
+at:r,message:n,stack:l})=>{let i=l&&e.Ye.it.lt(l);return{attempt:t,at:tu(e,r),message:n,stack:i?It(i,n):null}}),ou=(e,t)=>{var r;return(null!=(r=t.summary)?r:_o(e,t,1/0)).map(([r,n,
+l,i,s])=>({name:r,state:n===pe?y:n,startedAt:tu(e,t.createdAt+l),finishedAt:tu(e,null===i?qt:t.createdAt+l+i),error:null!=s?s:null}))},uu=(e,t,r)=>{var n,l,i;let{Ye:s,now:a}=e,o=lu(e),
+u={id:s.Z(t),logId:s.nt(t.seq),name:Hi(t),queue:t.queue,createdAt:tu(e,t.createdAt),runAt:tu(e,t.runAt),startedAt:tu(e,t.startedAt),finishedAt:tu(e,null==(n=Ir(t))?qt:n.at)};if(t.kind===Z){
+let{counts:e}=t;return{...u,state:no(t,a),waitingFor:null,data:qt,result:qt,attempt:1,progress:{percent:Math.floor(ro(t))},error:e.failed>0?`${e.failed} of ${e.total} jobs failed.`:null,
+timeout:!1,errors:[],steps:[],counts:{...e}}}let{checkpoint:h,origin:f,attempt:d}=t,c=Vr(t);return{...u,state:null!=r?r:Gr(t),waitingFor:su(t),data:iu(e,t,o),result:o(t.result),attempt:Hr(t),
+progress:h.progress?{...h.progress}:null,error:null!=(i=null!=(l=d.delayedBy)?l:null==c?qt:c.message)?i:null,timeout:!0===(null==c?qt:c.timeout),errors:au(e,t),...!h.hasLog&&{steps:ou(e,
+t)},...f.batch&&{batch:s.Z(f.batch)},...f.schedule&&{schedule:f.schedule.id}}},hu=(e,t)=>{let{id:r,queue:n,status:l,rule:i,runs:s}=t;return{id:r,name:Hi(t),queue:n,state:l.type===c?we:l.type,
+runs:s,data:lu(e)(t.data),rule:go(i),timeZone:i.zone,nextRun:tu(e,t.nextAt),lastRun:tu(e,t.lastAt)}},fu=(e,t,r,n)=>{let l=Ka(e.tt,t,r,n);l&&e.st(l)},du=(e,t,r)=>{fu(e,t,nu(e,r),()=>uu(e,
+r))},cu=(e,t,r)=>{fu(e,t,e.Ye.nt(r.seq),()=>hu(e,r))},pu=(e,t,r)=>{var n;null==(n=Ka(e.tt,t,nu(e,r),()=>uu(e,r,v)))||n()},wu=({Ye:e},{stack:t})=>Bt(t&&e.it.lt(t)),mu=e=>{var t,r;let{
+group:n}=e.policy;if(n===qt)return e;let l=[...null!=(r=null==(t=e.lines)?qt:t.names)?r:[],gs.group(e.queue,n)];return{...e,lines:{...e.lines,names:l}}},yu=({Ye:e},t)=>{var r,n;return(null!=(n=null==(r=t.lines)?qt:r.names)?n:[]).some(r=>{
+var n;return(null!=(n=e.ot(r))?n:t.seq)!==t.seq})},gu=(e,t,r)=>{let n=mu(t);return[n,{type:te,isBehind:yu(e,n),place:r}]},bu=function*({Ye:e,now:t},r,n,l,i){var s,a;let o=null!=(s=l.open)?s:0,
+u=r.open+o-n.backlog<=(null!=(a=n.scanAt)?a:-1);if(!i&&!u||e.et(n.scanner))return void(yield[r,{type:Ne,change:l,rows:n}]);let h=e.nextSeq(),f={...n.spec,policy:{priority:Zi,idempotent:!0,
+retries:1}},d=Pr(h,{spec:f,createdAt:t,runAt:Math.max(t,r.runAt)},{origin:{batch:{seq:r.seq,id:r.id},role:Ze},attempt:{suspended:!0}});yield[r,{type:Ne,change:{...l,open:o+1},rows:{
+...n,scanner:h}}],yield[d,{type:te,isBehind:!1}]},vu=function*(t,r,n){var l;if(!r)return;let{Ye:i,now:s}=t,a=typeof r===e?{steps:[{run:r}],queue:bn,policy:{}}:r,o={spec:{...a,policy:{
+...a.policy,priority:null!=(l=a.policy.priority)?l:Zi}},createdAt:s,runAt:s};yield gu(t,Pr(i.nextSeq(),o,{origin:{subject:n}}))},$u=function*(e,r,n,l){if(l.type===te&&n.origin.role!==Ze&&du(e,
+Xe,n),!r)return;let i=Lr(r)&&!Lr(n);i&&(yield*function*(e,r){let{state:n}=e,l=Ir(r);if(!l||l.as===se)return;let{onSuccess:i,onFailure:s}=r.policy;du(e,l.as,r),n.throughput=Ur(n.throughput,
+jr,l.at,1),yield*vu(e,l.as===p?s:i,r);let a=r.errors[r.errors.length-1];if(l.as===de||!a||s)return;let o=Qt(`${nu(e,r)} failed: ${a.message}`,250);Jr(n,[o,...wu(e,a).slice(0,3)].join(t))}(e,
+n)),yield*function*(e,t,r){var n,l,i,s,a;let{Ye:o}=e,u=Lr(t)&&null!=(l=null==(n=t.lines)?qt:n.names)?l:[];if(1!==u.length||(null==(i=zr(t))?qt:i.type)!==re)for(let t of u){if(Lr(r)&&(null==(s=r.lines)?qt:s.names.includes(t)))continue;
+let n=o.et(o.ot(t));if(!n||(null==(a=zr(n))?qt:a.type)!==re||yu(e,n))continue;let l=n.policy.group===qt?qt:o.nextSeq();yield[n,{type:ne,place:l}]}}(e,r,n),yield*function*(e,t,r){(Lr(r)?r.checkpoint.step!==t.checkpoint.step:!_r(r))&&(yield*eu(e,
+r))}(e,r,n),Gr(r)!==Gr(n)&&(Lr(n)||(yield*function*(e,t){let{subject:r}=t.origin,n=(null==r?qt:r.kind)===Z&&e.Ye.find(r.seq,[Vi.kept,Vi.failed]);n&&n.keptFor&&"parent"!==n.keptFor&&(yield[n,
+{type:je,keptFor:_r(n)||_r(t)?qe:qt}])}(e,n)),i&&(yield*function*({Ye:e},t){var r;let n=null==(r=t.origin.schedule)?qt:r.seq,l=n===qt?qt:e.get(Vi.schedules,n);if(!(null==l?qt:l.isBusy)||e.ot(gs.schedule(l.seq)))return;
+let{as:i,at:s}=Ir(t);yield[l,{type:Fe,last:{as:i,at:s,took:t.startedAt&&s-t.startedAt}}]}(e,n),yield*Vo(e,n)),yield*function*(e,t,r,n){let l=e=>Number(Gr(r)===e)-Number(Gr(t)===e),
+i={open:Number(Lr(r))-Number(Lr(t)),succeeded:l(de),failed:l(p)},s=xr(e.state,r.queue);s.succeeded+=l(de),s.cancelled+=l(se);let a=Object.values(i).some(Boolean)&&Go(e,r);a&&a.rows?yield*((e,
+t,r,n,l)=>{var i;let s=t.rows;if(!Lr(t)||!Ir(r))return[[t,{type:Ne,change:n}]];if(r.origin.role===Ze){let{open:e=0,failed:t=0}=n;n={failed:t,open:e-s.backlog,total:t-s.backlog},s={
+...s,backlog:0,scanAt:qt}}else l&&r.origin.role&&r.data&&(s={...s,cancelled:[...null!=(i=s.cancelled)?i:[],r.data]});return bu(e,t,s,n)})(e,a,r,i,n.type===ie):a&&(yield[a,{type:Ne,
+change:i}])}(e,r,n,l))},ku=(e,t,r)=>{let{Ye:n,now:l}=e;if(t.kind===w){let i=Fs(t,r,l),s=n.Ve(((e,t)=>{if(Lr(t)||_r(t))return t;let{result:r,resultLost:n,checkpoint:l}=t,i=l.hasLog?{
+...t,summary:_o(e,t),checkpoint:{...l,hasLog:qt}}:t,s=(null!=r?r:n)?Go(e,t):qt;return(null==s?qt:s.keptFor)?{...zo(i),result:r,resultLost:n,keptFor:s.seq}:zo(i)})(e,i));return Mu(e,
+$u(e,s,i,r)),i}if(t.kind===Z){let i=((e,t,r)=>{var n,l;switch(t.type){case Ne:return((e,t,r)=>{var n,l;let{total:i=0,succeeded:s=0,failed:a=0}=t,o={total:e.counts.total+i,succeeded:e.counts.succeeded+s,
+failed:e.counts.failed+a},u={...e,counts:o,open:e.open+(null!=(n=t.open)?n:0)},h=e.status.type===c?e.status:qt;if((null==h?qt:h.as)===se)return u;if(u.open>0){let t=e.keptFor===qe?De:e.keptFor;
+return{...u,status:{type:pe},keptFor:t}}let f=o.failed>0?p:de;return{...u,status:{type:c,as:f,at:null!=(l=null==h?qt:h.at)?l:r}}})({...e,rows:null!=(n=t.rows)?n:e.rows},t.change,r);
+case Oe:return{...e,startedAt:null!=(l=e.startedAt)?l:r};case le:return{...e,runAt:Math.min(e.runAt,r)};case je:return{...e,keptFor:t.keptFor};case ie:return{...e,status:{type:c,as:se,
+at:t.at},keptFor:qt}}})(t,r,l);return Mu(e,function*(e,t,r){var n;(null==t?qt:t.keptFor)&&!r.keptFor&&Xo(e,r),Lr(r)||t&&!Lr(t)||((null==(n=Ir(r))?qt:n.as)!==se&&(yield*vu(e,r.onComplete,
+r)),yield*Vo(e,r))}(e,n.Ve(i),i)),i}let i=((e,t,r)=>{if(t.type===ie)return jo(e,se,r);let n=((e,t,r)=>{var n,l;switch(t.type){case Oe:{let n={...e,...t.terms};return t.firstAt===qt?n:{
+...n,startedAt:r,nextAt:t.firstAt,runs:0}}case"fire":return xo(e,r);case"occupy":return{...e,isBusy:!0};case Fe:return Eo({...e,isBusy:qt,last:t.last},null!=(l=null==(n=t.last)?qt:n.at)?l:r);
+case Ue:return{...e,status:{type:We}};case Be:return Eo({...e,status:{type:"active"}},r)}})(e,t,r);return n.nextAt!==qt||n.isBusy?n:jo(n,we,r)})(t,r,l),s=i.status.type===c;return n.Ve(s?{
+...i,data:qt,input:qt}:i),s&&((e,t)=>{var r;if(cu(e,He,t),(null==(r=Ir(t))?qt:r.as)!==we)return;let n={owner:t.fingerprint,until:e.now+Oo};e.Ye.reservations.add(Fo(t.id),n)})(e,i),
+i},Mu=(e,t)=>{for(let[r,n]of t)ku(e,r,n)},Au=[Ke,p,Ye],Su=({errors:e})=>e.some(({trimmed:e})=>!e),Tu=(e,t)=>(null!=e?e:0)+t||qt,Du=(e,t,r)=>{var n;let l=As(t);l===Vi.schedules&&(e.schedules+=r);
+let i=Au.find(e=>Vi[e]===l);if(i){let n=e.retention[i],l=Yi(t).reduce((e,t)=>e+t.raw,0);n.count+=r,n.bytes+=r*(JSON.stringify(Vs(t)).length+l)}if(t.kind!==w)return;let s=Gr(t);if(s===de||s===se)return;
+let a=xr(e,t.queue);a[s]+=r,s===p&&(Su(t)||t.origin.schedule)&&(e.trimmable=Tu(e.trimmable,r)),"room"===(null==(n=zr(t))?qt:n.type)&&(e.lackingRoom=Tu(e.lackingRoom,r)),t.attempt.suspended&&s===y&&(a.suspended=a.suspended.filter(e=>e!==t.seq),
+r>0&&a.suspended.push(t.seq))},Nu=e=>e.reduce((e,{text:t})=>e+_i({bytes:t.length}),0),Ou=(e,t)=>{let r=new Map(e);for(let[e,n]of t)null===n?r.delete(e):r.set(e,n);return[...r].sort(([e],
+[t])=>e<t?-1:1)},ju=(e,t,r={})=>{var n;let{ye:l}=e,i=(({ye:e},{also:t=[],only:r})=>{var n;let l=new Map((null!=r?r:t).map(e=>[e,[]]));for(let t of e.buffer.values()){let i=e.pages[e.ae(t[0])];
+l.has(i)||r||l.set(i,[]),null==(n=l.get(i))||n.push(t)}return[...l].map(([e,t])=>({page:e,ut:t,bytes:ri(t)})).sort((e,t)=>t.bytes-e.bytes)})(e,r),s=new Set(i.map(({page:e})=>e)),a=i.reduce((e,
+{bytes:t})=>e+t,0),o=0;for(let{page:r,ut:u,bytes:h}of i){if(a<=t)break;let i=r?l.pages.indexOf(r):0,f=Ou(r?l.load(r):[],u),d=e=>f.length>0&&e!==qt&&e.raw<12288&&!e.file&&!s.has(e),
+c=d(l.pages[i-1])?i-1:i,p=l.pages.slice(c,i+(d(l.pages[i+1])?2:1)),w=r?p.flatMap(e=>e===r?f:l.load(e)):f,m=ga(w,()=>819200),y=e.fe.folder?qt:m.map(e=>ba(e)),g=Nu(null!=(n=null==y?qt:y.flat())?n:[]);
+if(g>0&&!e.ve(g)){o+=Math.max(0,g-p.reduce((e,t)=>e+_i(t),0));continue}l.pages.splice(c,p.length);for(let t of p)e.Me(t);let b=c;m.forEach((t,r)=>{let n=qu(e,t,null==y?qt:y[r]);l.pages.splice(b,
+0,...n),b+=n.length});for(let[e]of u)l.buffer.delete(e);s.delete(r),a-=h}return o},qu=(e,t,r=ba(t))=>{let n=e.$e(Nu(r));return(n?[va(t)]:r).map(t=>{var r,l;let i=e.ke(t.text,t.raw,
+n);return e.add(i),e.de.set(i.ref.id,t.entries),{...i.ref,first:null!=(l=null==(r=t.entries[0])?qt:r[0])?l:""}})},xu={level:0,ht:1/0},Eu={count:500,bytes:204800},Cu=1024,Ru=({level:e,
+ht:t},r,{isNewWork:n,isDivisible:l})=>r.ee&&l&&t>1&&e>0?{level:e,ht:Math.min(256,t/4)}:e<(n?1:4)?{level:e+1,ht:t}:qt,Ju=({retention:{history:e,failed:t,kept:r},trimmable:n})=>{let l=n?t.bytes*n/t.count:0;
+return{history:e.bytes,errors:l,results:r.bytes}},Fu=(e,{level:t},r)=>{if(0===t)return;if(t>=3&&e.results>0)return 4;let n=(r.ee?e.history:0)+e.errors+e.results,l=r.ee||n>=r.V-r.free;
+return n>0&&l?2:qt},Uu=e=>{let{fe:t,space:r}=e;return t.folder?1/0:r.le-e.usage().properties},Wu=e=>Uu(e)<1e5,Bu=e=>Ui(JSON.stringify(ha(e.map(e=>null!=e?e:null))),ye).length,Iu=e=>{
+if(!(Uu(e)>=1e4))return{type:ue,bytes:1e4}},Lu=(e,t)=>{var r;if(Math.max(t,1.5*(null!=(r=e.attempt.room)?r:0))<ka)return{type:ue,bytes:t};let n=`What this job hands on needs ${er(t)}, and the store would be full before that. Hand on less at a time, or configure "overflow".`;
+return{type:ee,message:n,final:!0}},_u='enqueue fewer at a time, pass row numbers instead of rows, or configure "overflow".',Pu="unfinished jobs. Wait for them to finish",Gu="failed jobs, which are kept for 30 days. Retry or cancel them",
+zu={[Vi.failed]:Gu,[os.failed]:Gu,[Vi.schedules]:"schedules. Cancel some",[Vi.kept]:"results that are kept for a batch. Wait for it to finish",[Vi.log]:"the steps of workflows. Wait for them to finish",
+[as]:'ids and keys that "uniqueFor" keeps taken. Shorten that time'},Zu=(e,t)=>{let{space:r,be:n}=t,l=r.se?` Other properties take ${er(r.te)} of it; delete some of those.`:"",i=n>r.ne/2?`Most of what JobBroker stores is ${(({
+ye:e,ue:t})=>{var r,n;let{retention:l,queues:i}=t.state,s=l.failed.count>0&&i.every(e=>e.waiting+e.delayed===0),a=new Map([[s?Gu:Pu,t.attached.properties]]);for(let t of e.pages){let e=null!=(r=zu[t.first.slice(0,
+2)])?r:Pu;a.set(e,(null!=(n=a.get(e))?n:0)+_i(t))}return[...a].reduce((e,t)=>t[1]>e[1]?t:e)[0]})(t)},`:"To mend it,";return new zt(ge,`${e.message} Nothing was stored.${l} ${i} ${_u}`)},
+Xu=(e,t,r)=>{e.st(()=>Xa(e.tt,ee,t,r))},Hu=30*pr,Ku=(e,t)=>{let{Ye:r}=e;if(r.remove(t),t.kind===Z)return Xo(e,t);Mu(e,eu(e,t));let{subject:n}=t.origin,l=(null==n?qt:n.kind)===Z&&r.find(n.seq,
+[Vi.kept]);l&&l.keptFor===qe&&ku(e,l,{type:je,keptFor:qt})},Yu=({reservations:e,state:t,now:r})=>{var n;return e.Xe()||(null!=(n=t.timers.failed)?n:1/0)<=r-Hu},Qu=(e,t)=>{let r=Math.min(e.ft.ht,
+500);return Yu(e.Ye)||e.state.retention.history.count>0||((e,t)=>{let{Ye:r,state:n}=e,l=new Map,[i,s]=[0,0];for(let a of n.trimmable?r.scan(Vi.failed):[]){if(a.kind!==w)continue;Su(a)&&(ku(e,
+a,{type:"trimErrors"}),i++);let{schedule:r}=a.origin,n=r&&l.get(r.seq);if(r&&l.set(r.seq,a),n&&(Ku(e,n),s++),i+s>=t)break}if(n.failedDropped+=s,s>0){let t=Vt(s,"older failed firing");
+Xu(e,`Dropped ${t} of schedules for lack of space.`)}return i+s})(e,r)>0||((e,t,r)=>{let{Ye:n}=e,l=0;for(let i of n.scan(Vi.kept)){if(i.kind!==w||i.keptFor===qt)continue;let s=n.find(i.keptFor,
+Po);if(4===r||(null==s?qt:s.keptFor)===qe)return s?ku(e,s,{type:je,keptFor:qt}):n.remove(i),1;if(i.data&&(n.Ve({...i,data:qt}),++l>=t))break}return l})(e,r,t)>0},Vu=(e,t,r)=>{for(let n of e.Ye.Qe(t)){
+if(n.state!==pe||n.child===qt)continue;let t=e.Ye.find(n.child,[Vi.pending,...Po]);t?Lr(t)||Mu(e,Vo(e,t)):Mu(e,Qo(e,n,{error:{name:ze,message:r}}))}},eh=[as,"r/"],th=e=>{let{ue:t,ye:r}=e.rt,
+n=[...r.keys("")].filter(e=>!eh.includes(e.slice(0,2))),l=new Map(n.map(e=>[e,r.get(e)])),i=n.filter(e=>!r.buffer.has(e)),s=((e,t)=>{let r=new Map,{history:n,failed:l,kept:i,...s}=Vi;
+for(let a of[...Object.values(s),l,i,n])for(let[n,l]of e)n.startsWith(a)&&r.set(cs(n),ea(l,cs(n),t));return r})(l,e.now);for(let[t,n]of l)t.startsWith(rs)&&e.it.Y(n.text),r.remove(t);
+(e=>{let{retention:t,timers:r,schedules:n,trimmable:l,lackingRoom:i}={nextSeq:1,clock:0,queues:[],leases:[],timers:{},retention:{history:{count:0,bytes:0},failed:{count:0,bytes:0},
+kept:{count:0,bytes:0}},schedules:0,failedDropped:0,timings:[],runtime:[],throughput:[],wake:{}};Object.assign(e,{retention:t,timers:r,schedules:n,trimmable:l,lackingRoom:i});for(let t of e.queues)Object.assign(t,
+{waiting:0,delayed:0,blocked:0,failed:0,suspended:[]})})(t.state),t.attached=Sa;for(let t of s.values())e.Ve(t);e.reservations.Ke();for(let e of i)JSON.stringify(r.get(e))===JSON.stringify(l.get(e))&&r.buffer.delete(e);
+return{seqs:new Set(s.keys()),oldKeys:n}},rh=(e,t)=>{let{ue:r}=e.rt,n=r.migrating===me;n&&(e=>{var t;let{rt:r}=e;th(e),e.dt(),ju(r,-1,{only:r.ye.pages.filter(e=>0===r.ye.load(e).length)});
+for(let r of[...e.scan(Vi.history)]){if(r.kind!==X||(null==(t=Ir(r))?qt:t.as)!==we)continue;let n={owner:r.fingerprint,until:e.now+Oo};e.reservations.add(Fo(r.id),n)}})(e);let l=(({
+rt:{ye:e},reservations:t,now:r},n)=>{let l=0;for(let i of e.keys("r/")){if(l++>=n)return!1;let{key:s,holder:a,until:o}=e.get(i),u=s===Jo(a);o>r&&t.add(s,{until:o,holder:u?qt:a}),e.remove(i)}return!0})(e,
+n?0:Math.min(t,1e3));return r.migrating=l?qt:"reservations",l},nh=class{constructor(e){this.ye=e,this.ct=new Map,this.keys=new Map}Y(e){var t;let r=null!=(t=this.keys.get(e))?t:Ni(e).slice(0,
+8);return this.keys.set(e,r),this.ct.set(r,e),r}lt(e){var t,r;return null!=(r=this.ct.get(e))?r:null==(t=this.ye.get(rs+e))?qt:t.text}Te(e,t){var r,n;let l=this.ye.get(rs+e),i=null!=(r=null==l?qt:l.text)?r:this.ct.get(e);
+if(i===qt)return;this.ct.set(e,i);let s=(null!=(n=null==l?qt:l.holders)?n:0)+t;s<=0?this.ye.remove(rs+e):this.ye[l?"update":"insert"](rs+e,{text:i,holders:s})}},lh=new Map(Object.entries(os).map(([e,
+t])=>[t,e])),ih=class{constructor(e){this.rt=e,this.pt=0,this.ct=new Map,this.wt=new Set,this.state=e.ue.state,this.ye=e.ye,this.now=Math.max(Date.now(),this.state.clock),this.it=new nh(this.ye),
+this.reservations=new Co(this.ye,this.state,this.now)}nextSeq(){return this.state.nextSeq++}nt(e){return`${this.rt.ue.tag}-${e}`}Z(e){var t;return null!=(t=e.id)?t:this.nt(e.seq)}get(e,
+t){let r=this.ye.get(hs(e,t));if(!r)return;let n=ea(r,t,this.now);return this.ct.set(t,n),n}et(e){return e===qt?qt:this.get(Vi.pending,e)}find(e,t){for(let r of t){let t=this.isEmpty(r)?qt:this.get(r,
+e);if(t)return t}}mt(e,t,r){let n=[...this.ye.keys($s(e,t))].flatMap(e=>{var t;let n=r.find(t=>ks(e).startsWith(t));return null!=(t=n&&this.get(n,cs(e)))?t:[]}),l=Number(t.slice(this.rt.ue.tag.length+1)),
+i=e===V&&Number.isInteger(l)&&t===this.nt(l)?this.find(l,r):qt;return(i?[i,...n]:n).sort((e,t)=>e.seq-t.seq)}*scan(e,{after:t=0,reverse:r=!1}={}){if(!this.isEmpty(e))for(let n of this.ye.keys(e,
+{from:hs(e,t+1),reverse:r}))yield this.get(e,cs(n))}Qe(e){return e.checkpoint.hasLog?[...this.scan(fs(e.seq))]:[]}*seqs(e,t){for(let r of this.ye.keys(e,{count:t}))yield cs(r)}ot(e){
+let[t]=this.seqs(bs(e));return t}*yt(e,t=this.now){for(let r of this.gt(e,t))yield cs(r)}Ve(e){let t=this.ct.get(e.seq);return t||this.pt++,this.replace(t,e),this.ct.set(e.seq,e),t}remove(e){
+this.replace(this.ct.get(e.seq),qt),this.ct.delete(e.seq)}dt(){for(let e of this.gt(g,this.now)){let t=ms(e),r=xr(this.state,ys(t));this.bt(e),this.index(t),r.delayed--,r.waiting++,
+this.state.clock=this.now}}vt(){for(let e of this.wt){let[t]=this.ye.keys(os[e]);this.state.timers[e]=t===qt?qt:ps(t)}this.wt.clear()}isEmpty(e){let{failed:t,kept:r}=this.state.retention;
+return e===Vi.failed&&!t.count||e===Vi.kept&&!r.count}*gt(e,t){var r;if(!((null!=(r=this.state.timers[e])?r:1/0)>t))for(let r of this.ye.keys(os[e])){if(ps(r)>t)return;yield r}}replace(e,
+t){this.state.clock=this.now;let r=e&&Ss(e),n=t&&Ss(t);r&&r!==n&&this.ye.remove(r),n&&this.ye[r===n?"update":"insert"](n,Vs(t));let l=Es(e),i=Es(t);for(let e of l)i.includes(e)||this.bt(e);
+for(let e of i)l.includes(e)||this.index(e);e&&Du(this.state,e,-1),t&&Du(this.state,t,1);for(let e of Yi(t))this.rt.Te(e,1);for(let t of Yi(e))this.rt.Te(t,-1);let[s,a]=[Qi(e),Qi(t)];
+if(s.join()!==a.join()){for(let e of a)this.it.Te(e,1);for(let e of s)this.it.Te(e,-1)}}index(e){var t;this.ye.insert(e,0);let r=lh.get(e.slice(0,2));r&&(this.state.timers[r]=Math.min(null!=(t=this.state.timers[r])?t:1/0,
+ps(e)))}bt(e){this.ye.remove(e);let t=lh.get(e.slice(0,2));t&&ps(e)===this.state.timers[t]&&this.wt.add(t)}},sh=1e6,ah=e=>{try{return e()}catch(e){if(Zt(e,G))return;throw e}},oh=(e,
+t)=>{let r=e.filter(e=>!t.has(cs(e))),n=r.filter(e=>e.startsWith(ls)),l=new Map(n.map(e=>[cs(e),Ms(e)]));return r.map(e=>e.startsWith(os.delayed)?ms(e):e).filter(e=>e.startsWith(ss)).map(e=>({
+seq:cs(e),queue:ys(e),id:l.get(cs(e))}))},uh=3*dr,hh=2*dr,fh=20*pr,dh=3*dr,ch=90*dr,ph={consumer:cr,workspace:5*cr},wh=ch-5*dr,mh=3*cr,yh=e=>e!==qt&&V in e,gh=({at:e,every:t=0})=>e+t,
+bh=(e,t)=>e!==qt&&t>gh(e)+hh,vh=(e,t)=>Ya.filter(r=>bh(e[r],t)),$h=({wake:e,runtime:t},r)=>{var n,l;let[i=0]=null!=(n=t[t.length-1])?n:[];return vh(e,r).length>0||(null!=(l=e.lateAt)?l:0)>i},
+kh=(e,t)=>$h(e,t)&&On(e,t)>=wh,Mh=(e,t,r)=>{var n;let l=xn(e,t,r);if(l>r)return l;let i=null==(n=e.runtime.find(([e])=>e>r-pr))?qt:n[0];return i!==qt&&kh(e,r)?i+pr:qt},Ah=(e,t)=>{var r;
+let n=t-(null!=(r=e.wake.lateAt)?r:0)<mh;return vh(e.wake,t).length>0&&!(n&&kh(e,t))},Sh=(e,{dailyRuntime:t=0},r)=>{let n=ph[t>ch?"workspace":"consumer"];return On(e,r)+jn(e,r)>n},
+Th=({queues:e},t)=>e.some(({servedAt:e=0})=>t-e<dh),Dh=({remade:e=0})=>e>=3,Nh=(e,t,r)=>{var n;let{leases:l,wake:i,stalled:s}=e,a=i.ticker&&Dh(i)&&Th(e,r);return(l.length>0||a)&&!Sh(e,
+t,r)?Math.max(r,null!=(n=null==s?qt:s.until)?n:0):((e,t,r)=>{var n,l;let i=En(e).filter(({name:t})=>0===Ar(e,t).length),s=Jn([...Cn(i,t,r),Rn(e)]),a=Jn([s&&Math.max(s,xn(e,t,r)),e.unreported&&r,
+...e.leases.map(({expiresAt:e})=>e)]);return a&&Math.max(a,null!=(l=null==(n=e.stalled)?qt:n.until)?l:0)})(e,t,r)},Oh=Ve,jh=6*cr,qh=({tt:{Be:e},state:t,now:r})=>{var n,l;let i=En(t).map(n=>{
+var l;let i=Sn(t,n.name,e)>0&&0!==(null==(l=Tn(t,n.name,e))?qt:l.count),s=n.waiting>Dr(Ar(t,n.name));return i&&s?Nn(n,e,r):qt}),s=Math.max(r,null!=(l=null==(n=t.stalled)?qt:n.until)?l:0),
+a=Jn(t.leases.map(({expiresAt:e})=>e+1));return[...i,Rn(t),a].map(e=>e===qt||e===1/0?qt:Math.max(e,s))},xh=e=>Jn(qh(e)),Eh=e=>{e.st(()=>{let{watchedUntil:t=0}=e.state,r={writtenAt:Date.now(),
+workAt:xh(e),watchedUntil:t};e.store.Fe(Oh,JSON.stringify(r))})},Ch=({ue:e,ye:t})=>0===e.attached.raw?[]:[...t.keys(ts)].map(e=>t.get(e).blob),Rh=(e,t)=>{var r;let{ue:n,ye:l,he:i,ce:s,
+dropped:a}=t,o=Ch(t),u=[...l.pages,...o,...[...s.values()].map(({ref:e})=>e)],h=new Set([...u,...a].flatMap(t=>e.fe.z(t))),f=e.keys();for(let t of f)e.fe.Z(t)===qt||h.has(t)||e.fe.K(t);
+null===i||f.includes(e.qe)||e.Ue(n.tag);let d=new Set(u.map(e=>e.file));null==(r=e.fe.folder)||r.removeAll(e=>e.startsWith(Pi(n.tag))&&!d.has(e))},Jh=({ue:e,ye:t,ce:r})=>{let n=e.attached.files>0||t.pages.some(e=>e.file)||r.size>0?e.folder:qt;
+return{...e,pages:t.pages,buffer:[...t.buffer.values()],folder:n}},Fh=e=>{let t=Ui(JSON.stringify(e),P);return ti(t)<=8680?t:Ui(JSON.stringify((e=>{let t=[...e.buffer].sort(([e],[t])=>e<t?-1:1);
+return{...e,buffer:ca(t.map(([e,...t])=>[e,t]))}})(e)),ye)},Uh=(e,t,r)=>{let n=Zt(e,L)?$i(()=>t.Re()):qt,l=r.pe+_i({bytes:Ii});return!n||n.ours+n.others+l<=$a?e:(t.space.te=n.others,
+$i(()=>Rh(t,t.open())),new Aa(l,$a-n.others-r.be,!0))},Wh=(e,{dropped:t})=>{for(let r of t)e.fe.remove(r)},Bh=({fetcher:e},t,r,n={})=>{let l=et;return e.fetch(t,{method:"post",contentType:l,
+payload:r,headers:n,muteHttpExceptions:!0})},Ih=(e,t,r=[])=>{var n,l;let{Ye:i,state:s,now:a}=e,{Be:o}=e.tt,u=Ar(s,t.name),h=new Set([...u.flatMap(Sr),...r]),f=null!=(l=null==(n=o.queues.get(t.name))?qt:n.concurrency)?l:1,
+d=Tn(s,t.name,o),c=t.suspended.filter(e=>!h.has(e)),p=Math.max(0,t.waiting-Dr(u)-r.length);return{queue:t,concurrency:f,room:Sn(s,t.name,o),$t:d,kt:e=>Math.min(p,Dn(t,d,a,e)+c.length),
+*jobs(){let e=Dn(t,d,a)>0,r=new Set(u.flatMap(e=>{var t;return null!=(t=e.heldGroups)?t:[]}));for(let n of e?i.seqs(ws(t.name),t.waiting):c){let e=h.has(n)?qt:i.et(n);e&&!r.has(e.policy.group)&&(yield e)}}}},
+Lh=({tt:{Be:e},state:t,now:r},n,l)=>(l||xn(t,e,r)<=r)&&En(t).includes(n)&&Nn(n,e,r)<=r,_h=(e,t=!1)=>e.state.queues.filter(r=>r.waiting>0&&Lh(e,r,t)).map(t=>Ih(e,t)).filter(e=>e.kt(0)>0),
+Ph=3e4,Gh=({tt:e},t,r)=>{return(null==r?qt:r.busy)!==qt||e.Be.fetcher!==qt&&Kt(null==(n=Wa(e,Zr(t).run))?qt:n.run).startsWith("Async");var n},zh=e=>{var t,r;let[n,l,i,s]=[0,0,0,0];
+for(let a of _h(e)){let[o]=a.jobs();if(!o)continue;let u=fn(e.state.timings,o),h=wn(o,u);if(h===qt&&Gh(e,o,u))continue;let f=a.kt((null!=(r=null==(t=a.$t)?qt:t.per)?r:dr)<dr?dr:0),
+d=h===qt?Math.min(f,4-s)*Ph:f*h,c=e=>Math.ceil(e/pn(u)),p=Math.min(c(Math.min(a.concurrency,f)),Math.ceil(d/Ph)),w=Math.max(0,Math.min(p,c(a.room)));n+=d,l+=p,i+=w,h===qt&&(s+=w)}let a=Math.floor(n/Ph);
+return{busy:Math.min(l,a),startable:Math.min(i,a)}},Zh=(e,t)=>{let{tt:r,state:n,now:l}=e;if(r.Be.cloudTasks)return 0;let{busy:i,startable:s}=zh(e),{extras:a=[],predecessor:o}=n.wake,
+u=8-Number(o!==qt);if(Sh(n,r.Be,l)){let e=a.filter(({every:e})=>!e).length;return Math.min(u,Math.max(e,s-Number(0===n.leases.length)))}return t?Math.max(0,Math.min(a.length,i-1)):Math.max(a.length,
+Math.min(u,s-1))},Xh=29*pr,Hh=5*dr,Kh=e=>{var t;return null!=(t=e.tasks)?t:e.tasks={secret:qi(),sent:0,pending:[]}},Yh=({secret:e},t)=>JSON.stringify({jobBrokerWakeUp:t,signature:xi(String(t),
+e)}),Qh=(e,t,r,n)=>{let l=Yh(t,r);((e,t,r,n)=>{let l={name:`${e.queue}/tasks/${t}`,scheduleTime:new Date(r).toISOString(),dispatchDeadline:"420s",httpRequest:{url:e.webAppUrl,httpMethod:"POST",
+headers:{"Content-Type":et},body:Utilities.base64Encode(n)}},i=`https://cloudtasks.googleapis.com/v2/${e.queue}/tasks`;vi("Creating a task",()=>{let t={Authorization:`Bearer ${ScriptApp.getOAuthToken()}`},
+r=Bh(e,i,JSON.stringify({task:l}),t),n=r.getResponseCode();if(200===n||409===n)return;let s=`Cloud Tasks answered ${n}: ${Qt(r.getContentText(),300)}`;throw 429===n||n>=500?new Error(s):new zt(L,
+s)},[100])})(e,Ni(l),n,l)},Vh=(e,t,r=!1)=>{let n=Math.min(9,20-e.state.leases.length);return _h(e).some(({room:e})=>e>0)?t!==Ve?Math.min(n,1):Math.min(n,Math.max(zh(e).startable,r?1:0)):0},
+ef=[...[1,5,10,15,30].map(e=>e*dr),...[1,2,4,6,8,12].map(e=>e*cr)],tf=[50],rf=(e,t)=>{let r=ScriptApp.newTrigger(e).timeBased();return t.every?t.every<cr?r.everyMinutes(t.every/dr):r.everyHours(t.every/cr):r.after(Math.max(1,
+t.at-Date.now())),r.create().getUniqueId()},nf=()=>{let e=e=>({id:e.getUniqueId(),clockHandler:e.getEventType()===ScriptApp.EventType.CLOCK?e.getHandlerFunction():qt,remove:()=>vi("Deleting a trigger",
+()=>ScriptApp.deleteTrigger(e),tf)});return vi("Listing triggers",()=>ScriptApp.getProjectTriggers().map(e),tf)},lf=(e,t)=>Fa(e,t).open().ue.state,sf=({tt:e,state:t},r)=>r===Me||t.owner!==qt&&t.owner===lf(e,
+Me).ownerToken,af="triggers",of=class{constructor(e,t,r){var n;this.Mt=e,this.scope=t,this.handler=r,this.pt=[],this.At=[],this.St=!1,this.Tt=!1;let{wake:l}=e.state;this.mt=eo(l),this.retired=null!=(n=l.retired)?n:[],
+this.Dt=[r,l.handler]}Nt(){let e=nf();this.At=this.Ot(e);let t=[...this.retired,...this.At];this.retired=t.filter(t=>e.some(e=>e.id===t)),this.Q=e,this.St=!1}jt({id:e}){return this.Q!==qt&&!this.Q.some(t=>t.id===e)}count(){
+var e;let t=(null!=(e=this.Q)?e:[]).map(({id:e})=>e);return new Set([...t,...this.pt]).size}qt(){var e;let t=[...this.mt,...this.retired];return this.pt.length+(null!=(e=this.Q)?e:[]).filter(({
+id:e})=>t.includes(e)).length}xt(){var e;let t=null==(e=this.Q)?qt:e.filter(({clockHandler:e})=>e);return this.count()>=20||1===(null==t?qt:t.length)&&0===this.pt.length}Et(e){this.retired=[...this.retired,
+...e],this.Tt||(this.Tt=e.length>0)}Ct(){var e;let{store:r,Ye:n}=this.Mt,{ue:l}=n.rt;if(l.triggerNote)return;let i={theirs:this.Rt(null!=(e=this.Q)?e:[]),owner:this.Mt.state.owner};
+((e,r,n)=>{let{ue:l,he:i}=r;r.we=!0;let s=null===i?xa(l.tag):Bi(i,"The root").value,a="spill"in s?Ui(JSON.stringify({...s,triggerNote:n}),P):Fh({...Ea(s),triggerNote:n});try{e.We(a+t.repeat(Math.max(0,
+ti(null!=i?i:"")-ti(a))))}catch(t){throw Uh(t,e,r)}})(r,n.rt,i),l.triggerNote=i}create(e,t){return vi(tt,()=>{let t=this.St;t&&this.Nt();for(let e of this.At)this.Jt(e);if(t||this.qt()>=11)for(let e of this.retired)$i(()=>this.Jt(e));
+this.St=!0;let r=rf(this.handler,e);return this.St=!1,this.pt.push(r),{...e,id:r}},t)}Jt(e){var t,r,n;null==(r=null==(t=this.Q)?qt:t.find(t=>t.id===e))||r.remove(),this.Q=null==(n=this.Q)?qt:n.filter(t=>t.id!==e)}Ft(){
+this.St&&$i(()=>this.Nt()),this.Q&&!this.St&&delete this.Mt.Ye.rt.ue.triggerNote}Ut(){(0!==this.pt.length||this.St)&&$i(()=>{let e=nf(),t=[...this.pt,...this.Ot(e)];for(let r of e)t.includes(r.id)&&r.remove()})}finish({
+isTidy:e,renewsCopy:t}){var r,n;let{store:l,state:i}=this.Mt,s=eo(i.wake);(Qa(i.wake).some(({id:e,every:t})=>t&&this.pt.includes(e))||t&&s.length>0)&&l.Fe(af,s.join());let a=e||s.length>0?1/0:null!=(r=i.lastSweeps)?r:0,
+o=this.retired.slice(a<=3?1/0:Number(a<=12));0!==o.length&&(null!=(n=this.Q)?n:this.Tt)&&$i(()=>{null!=this.Q||(this.Q=nf());for(let e of o)this.Jt(e)})}Rt(e){let t=[...this.mt,...this.pt,
+...this.retired];return e.filter(({id:e,clockHandler:r})=>r&&this.Dt.includes(r)&&!t.includes(e)).map(({id:e})=>e)}Ot(e){let{ue:t,he:r}=this.Mt.Ye.rt,n=this.Rt(e).filter(e=>{var r;
+return!(null==(r=t.triggerNote)?qt:r.theirs.includes(e))});if(0===n.length)return[];if(t.triggerNote){let e=(({tt:e,state:t},r)=>{if(r===Me&&t.ownerToken===qt)return()=>!1;if(!e.Be.sharedStore)return()=>!0;
+let n=eo(lf(e,r===Me?ke:Me).wake);return e=>n.includes(e)})(this.Mt,this.scope);return n.filter(t=>!e(t))}let l=null===r?$i(()=>this.Mt.store.Je(af)):null;return n.filter(e=>null==l?qt:l.split(",").includes(e))}},
+uf=30*dr,hf=[100,400],ff=({scope:e,install:r},n)=>{let l="If all 20 triggers are in use, delete some.",i=(...e)=>new zt("NO_WAKE_UP",e.join(t));return r!==qt?i("Nothing was installed.",
+n,"Call install() from a menu or the editor. An add-on needs install({ every: '1h' }), and uninstall() before it changes that period.",l):i("Nothing was stored: no wake-up would run it.",
+n,e===ke?"The account that should run the jobs must call JobBroker.install().":`A simple trigger or an add-on cannot create triggers: call JobBroker.install() once from a menu or the editor. ${l}`)},
+df=class{constructor(e,t){var r;this.Mt=e,this.Wt=t;let{tt:n,state:l,now:i}=e;this.wake=l.wake,this.handler=null!=(r=t.triggerFunction)?r:La(n),this.Bt=Nh(l,n.Be,i),this.It=Sh(l,n.Be,
+i),this.Lt=Ah(l,i)?vh(l.wake,i):[],this.ut=new of(e,t.scope,this.handler)}run(){var e,t,r;let{Mt:n,Wt:l,wake:i,ut:s,Bt:a}=this,o=()=>sf(n,l.scope),u=null!=(e=l._t)?e:n.Ye.rt.ue.triggerNote,
+h=l.Pt||u&&o();h&&$i(()=>s.Nt());let f=this.ze(),d=this.plan(f),c=this.extras(d),p=Ya.every(e=>d[e]===i[e])&&c.kept.length===(null!=(r=null==(t=i.extras)?qt:t.length)?r:0)&&0===c.lacking;
+if(!h&&p)return;let w=e=>{var t;return f[e]&&(null!=(t=f[e].every)?t:f[e].at<=Math.max(null!=a?a:0,n.now))},m=l.purpose===te&&a!==qt&&!Ya.some(w);if(!h&&l.purpose!==Ve&&!o()){if(m)throw ff(l,
+rt);return}let{made:y,failure:g}=this.Gt(d,f),b=l.install!==qt&&!y.standing,v=!Ya.some(e=>y[e]&&(y[e]!==f[e]||w(e)));if(g!==qt&&(b||m&&v))throw s.Ut(),ff(l,g);if(this.zt(f,g),g!==qt)for(let e of Ya)null!=y[e]||(y[e]=i[e]);
+let $=g===qt?this.Zt(c.lacking):[];this.Ve(y,[...c.kept,...$],g)}Xt(e){return e!==qt&&this.wake.handler===this.handler&&!this.ut.jt(e)}ze(){let e=Ya.filter(e=>this.Xt(this.wake[e])&&!this.Lt.includes(e));
+return Object.fromEntries(e.map(e=>[e,this.wake[e]]))}plan(e){var t,r,n;let{wake:l,Bt:i,It:s}=this,{now:a}=this.Mt,{install:o,Pt:u}=this.Wt;if(e.ticker&&a<(null!=(t=l.restUntil)?t:0)&&i!==qt&&o===qt)return e;
+let h=null!=o?o:null==(r=l.standing)?qt:r.every,f=h===(null==(n=e.standing)?qt:n.every)?e.standing:{at:a,every:h};return((e,t,r,{slowDown:n=!1,It:l=!1})=>{let{standing:i,backstop:s,
+ticker:a,alarm:o}=e;if(t===qt||(null==i?qt:i.every)===dr)return{standing:i};let u=i?{standing:i}:{backstop:null!=s?s:{at:r,every:cr}},h={at:Math.min(Math.max(t,r),r+fh)};if(l)return o&&o.at<=Math.max(t,
+r)?{...u,alarm:o}:t===1/0?u:{...u,alarm:h};let f=n&&t-r>uh,d=!a||f;return d&&o&&o.at>r&&o.at<=t?{...u,alarm:o}:d&&t===1/0?u:f?{...u,alarm:h}:{...u,ticker:null!=a?a:{at:r,every:dr},
+alarm:o}})({...e,standing:f},i,a,{slowDown:u,It:s})}extras(e){var t,r,n;let{wake:l,It:i}=this,{tt:s,now:a}=this.Mt,o=i?this.Bt!==qt:null!=(t=e.ticker)?t:e.standing,u=o?(null!=(r=l.extras)?r:[]).filter(e=>{
+return this.Xt(e)&&((t=e).every?!i:!bh(t,a-en));var t}):[],h=o?null!=(n=this.Wt.extras)?n:u.length:0,f=s.Ht||s.Kt?0:Math.max(0,Math.min(3,h-u.length));return{kept:u.slice(0,h),lacking:f}}ke(){
+try{this.ut.Q||this.ut.Nt()}catch(e){return Xt(e)}this.ut.Ct()}Gt(e,t){var r;let{tt:n}=this.Mt,{install:l,purpose:i}=this.Wt,s=Ya.filter(t=>e[t]&&!yh(e[t])),a={};for(let t of Ya)yh(e[t])&&(a[t]=e[t]);
+if(0===s.length)return{made:a};let o=t.standing!==qt&&l===qt,u=null!=(r=o?n.Kt:qt)?r:this.ke();for(let r of u===qt?s:[]){let n=u!==qt||o&&i!==Ve;try{a[r]=this.create(r,e,t,n?[]:hf)}catch(e){
+null!=u||(u=Xt(e))}}return u!==qt&&(n.Kt=u),{made:a,failure:u}}create(e,t,r,n){let{ut:l,wake:i}=this,s=t[e];try{return l.create(s,n)}catch(n){let{backstop:a}=r;if(e===Se&&a&&a.every===s.every&&l.xt())return a;
+let o=(e===Se||e===Te?[Se,Te]:[e]).filter(e=>"alarm"===e&&r.ticker?t.alarm!==r.alarm:!r[e]).flatMap(e=>{var t;return null!=(t=i[e])?t:[]});if(!o[0]||!l.xt()||l.jt(o[0]))throw n;return l.Jt(o[0].id),
+l.create(s,hf)}}Zt(e){let{Mt:t,ut:r}=this,n=[],l={at:t.now,every:this.It?qt:dr},i=()=>n.length<e&&r.qt()<12;return e>0&&this.ke()===qt&&$i(()=>{for(;i()&&r.count()<16;)n.push(r.create(l,
+[]))}),i()&&(t.tt.Ht=!0),n}zt(e,t){if(t!==qt)e.standing||Xu(this.Mt,`Jobs may start late. ${t}`);else if(Ya.some(t=>this.wake[t]&&!e[t])&&this.Bt!==qt){let e="If this recurs, run JobBroker.doctor(globalThis).";
+Xu(this.Mt,`A trigger was deleted, disabled or overdue. It has been replaced. ${e}`)}}Yt(e){var t;let{wake:r,Wt:n}=this,l=e.standing?Se:Te,i=n.purpose===Ve&&this.Lt.includes(l)&&e[l]!==r[l],
+s=[r.predecessor,i?r[l]:qt].find(e=>this.Xt(e));return(null==s?qt:s.every)===(null==(t=e[l])?qt:t.every)?s:qt}Qt(e){var t;let{wake:r,Mt:n}=this;return r.ticker?e.ticker||!Dh(r)?r.remade:qt:e.ticker&&this.Wt.purpose!==Ve?Th(n.state,
+n.now)?(null!=(t=r.remade)?t:0)+1:qt:r.remade}Ve(e,t,r){let{wake:n,ut:l,Mt:i}=this,s={...e,extras:t.length>0?t:qt,predecessor:this.Yt(e),remade:this.Qt(e)},a=eo(s);if(a.length>0){let t=Ya.some(t=>e[t]&&e[t]===n[t]);
+s.handler=t?n.handler:this.handler,s.restUntil=r===qt?n.restUntil:i.now+uf,s.lateAt=this.Lt.length>0?i.now:n.lateAt}l.Ft(),l.Et(eo(n).filter(e=>!a.includes(e))),s.retired=l.retired.length>0?l.retired:qt,
+i.state.wake=s}},cf=3*cr,pf=({tt:e,store:t,Ye:r},n)=>{try{return n(t,r.rt),!0}catch(t){return Xa(e,ee,`Old pages could not be deleted yet. ${Xt(t)}`),!1}},wf=(e,t,r)=>({tt:e,store:Fa(e,
+t),Ye:r,state:r.state,now:r.now}),mf=class{constructor(e,t){this.tt=e,this.scope=t,this.tasks=[],this.Vt=()=>new ih(Fa(this.tt,this.scope).open()),this.open=()=>{for(;;){let e=this.Vt();
+if(!e.rt.ue.migrating)return e;let t=e=>rh(e.Ye,e.ft.ht);this.er({purpose:nt,isDivisible:!0,open:this.Vt,change:t})}}}er(e,t=e.tr!==qt,r=xu){for(;;){let n=e.open(),l=Ju(n.state),i=Yu(n);
+try{return this.once(e,n,r)}catch(s){if(!(s instanceof Aa))throw s;if(t&&i&&this.free(1))continue;let a=t?Fu(l,r,s):qt;if(a!==qt&&this.free(a))continue;let o=e.purpose===te&&n.pt>0,
+u=Ru(r,s,{isNewWork:o,isDivisible:e.isDivisible});if(!u)throw Zu(s,this.Vt().rt);r=u}}}rr(e){let t;this.er({purpose:nt,isDivisible:!1,open:()=>(t=(e=>{let t=ah(()=>e.open()),r=null!=t?t:(e=>{
+var t,r,n,l,i,s,a;let o=e.getAll(),u=null!=(t=o[e.qe])?t:"",h=xa(/^[0-9a-f]{8}$/.test(u)?u:ji()),f=((e,t,r)=>{var n,l,i;let s=new Map;for(let[r,l]of Object.entries(t)){let t=e.fe.Z(r);
+t!==qt&&s.set(t,(null!=(n=s.get(t))?n:0)+ti(l))}let a=(null!=(i=null==(l=e.fe.folder)?qt:l.names())?i:[]).filter(e=>e.startsWith(Pi(r))).map(e=>({id:parseInt(e.slice(Pi(r).length)),
+bytes:0,raw:0,file:e}));return[...[...s].map(([e,t])=>({id:e,bytes:t,raw:0})),...a]})(e,o,h.tag).sort((e,t)=>t.id-e.id),d=[];for(let t of f){let{value:i,format:s=Ji}=null!=(r=ah(()=>e.fe.B(t)))?r:{
+};if(!Array.isArray(null==i?qt:i.keys)||!Array.isArray(i.shapeOf))continue;let a=wa(i),[o="",u=""]=[null==(n=a[0])?qt:n[0],null==(l=a[a.length-1])?qt:l[0]];if(d.some(e=>o<=e.last&&e.page.first<=u))continue;
+s<Ji&&Object.assign(h,{migratedAt:Date.now(),migrating:"reservations"});let f=ya(a);d.push({page:{...t,bytes:t.bytes||f,raw:f,first:o},last:u})}return h.pages=d.map(({page:e})=>e).sort((e,
+t)=>e.first<t.first?-1:1),h.nextBlobId=(null!=(s=null==(i=f[0])?qt:i.id)?s:0)+sh,h.triggerNote={theirs:[]},e.Ee(h,null!=(a=o[e.je])?a:"")})(e),{ue:n,ye:l}=r,i=l.pages.filter(e=>!ah(()=>l.load(e)));
+l.pages=l.pages.filter(e=>!i.includes(e)),r.dropped.push(...i);let s=new ih(r),{seqs:a,oldKeys:o}=th(s);return t||(n.state.nextSeq=[...a].reduce((e,t)=>Math.max(e,t),0)+sh),{Ye:s,nr:!t,
+lr:oh(o,a)}})(Fa(this.tt,this.scope))).Ye,change:r=>((e,{lr:t,nr:r},n)=>{var l,i,s,a,o;let{Ye:u,state:h,now:f}=e,d=`This job is lost. ${n}`;for(let{seq:r,id:n,queue:l}of t){let t={
+type:ee,message:d,final:!0};ku(e,Pr(r,{spec:{steps:[{run:"(lost)"}],queue:l,policy:{}},createdAt:f,runAt:f},{id:n}),{type:"ran",outcome:t,at:f})}let c=new Map;for(let t of[...u.scan(Vi.pending)]){
+c.set(null==(l=t.origin.batch)?qt:l.seq,(null!=(s=c.get(null==(i=t.origin.batch)?qt:i.seq))?s:0)+1);let r=zr(t);!r||r.type===re&&yu(e,t)||ku(e,t,{type:ne}),Vu(e,t,d)}for(let t of[...u.scan(Vi.batches)]){
+let{rows:r}=t,n=t.open-(null!=(a=c.get(t.seq))?a:0)-(null!=(o=null==r?qt:r.backlog)?o:0);r?Mu(e,bu(e,t,r,{open:-n,total:-n},!0)):ku(e,t,{type:Ne,change:{open:-n,failed:Math.max(0,n)}})}for(let t of[...u.scan(Vi.schedules)]){
+let r=u.ot(gs.schedule(t.seq))!==qt;t.isBusy&&!r&&ku(e,t,{type:Fe})}let p=`The job store was damaged. ${n} ${r?"The newest jobs and schedules lay there and are lost, and some finished jobs may run again.":`${Vt(t.length,
+"lost job")} went to the failed list, and anything else that lay there is gone.`} The rest still runs.`;h.damage={at:f,message:p},Jr(h,p),Xu(e,p)})(r,t,e),tr:()=>({})},!1)}finish(){
+this.ir();for(let e of this.tasks)e()}ir(){var e;null==(e=this.sr)||e.call(this),this.sr=qt}free(e){let t={purpose:nt,isDivisible:!0,open:this.open,change:t=>Qu(t,e)};try{return this.er(t,
+!1,{...xu,level:e})}catch(e){if(Zt(e,ge))return!1;throw e}}once({purpose:e,change:r,tr:n},l,i){let{tt:s,scope:a}=this,o=[],u={...wf(s,a,l),ft:i,st(e){o.push(e)}};l.rt.ue.migrating!==me&&l.dt();
+let h=(e=>{var t;if((null!=(t=e.state.watchedUntil)?t:0)<=e.now)return;let r=qh(e).join();return()=>{qh(e).join()!==r&&Eh(e)}})(u),f=r(u),d=e===te&&l.pt>0;this.ir(),this.sr=((e,r)=>{
+let{tt:n,store:l,Ye:i,state:s,ft:a}=e,{scope:o,purpose:u,isNewWork:h,tr:f}=r,{rt:d}=i;(u!==te||a.level>0)&&(e=>{var t;let{Ye:r,state:n,now:l}=e;r.reservations.Xe()&&r.reservations.He();
+for(let t of r.yt(p,l-Hu))Ku(e,r.get(Vi.failed,t));let{history:i}=n.retention,s=(({lackingRoom:e},{level:t})=>t>0||e?{count:0,bytes:0}:Eu)(n,e.ft),a=()=>i.count>s.count||i.bytes>s.bytes;
+for(let l of a()?(({Ye:e})=>{let t=[...e.rt.ye.keys(is)],r=new Set(t.filter(e=>xs(e)===js.lasting).slice(-50));return[...t.filter(e=>!r.has(e)),...r]})(e):[])if(r.remove(r.get(Vi.history,
+cs(l))),n.prunedUpTo=Math.max(null!=(t=n.prunedUpTo)?t:0,ps(l)),!a())break;n.queues=n.queues.filter(t=>e.tt.Be.queues.has(t.name)||Er(t)+t.failed>0||t.paused),n.damage&&n.damage.at<l-Hu&&delete n.damage})(e),
+i.vt();let c=f&&((e,t,r)=>{var n,l;let{tt:i,state:s,now:a}=e,o=i.Be.cloudTasks;if(!o||(null!=(l=null==(n=s.stalled)?qt:n.until)?l:0)>a)return;let u=e=>{var t,r;return(null!=(r=null==(t=s.tasks)?qt:t.pending)?r:[]).filter(({
+at:t})=>t>a-1e4&&t<=e).length},h=Array.from({length:Vh(e,t,r)-u(a)},()=>a),f=(({tt:{Be:e},state:t,now:r})=>{var n;let l=xn(t,e,r),i=Cn(En(t),e,r).map(e=>Math.max(e,l)).filter(e=>e>r),
+s=null!=(n=Jn([...i,Rn(t)]))?n:1/0;return s===1/0?qt:Math.min(Math.max(s,r),r+Xh)})(e);if(f!==qt&&h.length+u(f)===0&&h.push(f),0===h.length)return;let d=Kh(s),c=h.map(e=>({number:++d.sent,
+at:e}));return d.pending=[...d.pending.filter(({at:e})=>e>a-Hh),...c].sort((e,t)=>Math.abs(e.at-a)-Math.abs(t.at-a)).slice(0,20),()=>{try{for(let{number:e,at:t}of c)Qh(o,d,e,t)}catch(e){
+Xa(i,ee,`Jobs will wait for a trigger instead. ${Xt(e)}`)}}})(e,u,f.Pt),w=a.level>0||(({Ye:e,state:t})=>{var r,n;if(Cr(t))return!1;let{files:l,raw:i}=e.rt.usage(),s=Object.values(t.retention).reduce((e,
+{bytes:t})=>e+t,0),a=60*(null!=(n=null==(r=t.reservations)?qt:r.count)?n:0);return l>0||i>1.2*(s+a)+16384})(e),m=u===te&&l.lock.L||s.leases.length>1,y=w?Ae:m?"late":"when full";((e,
+t,r)=>{let{buffer:n,...l}=Jh(e),i=Math.max(3e3,8430-ri(l)),s="late"===r?2.5*i:i,a=10*n.length>s||ri(n)>s||r===Ae&&l.pages.length>0?ju(e,r===Ae?0:i/2):0;r===Ae&&(e=>{let t=e.ye.pages.filter(({
+file:e})=>e);t.length>0&&e.usage().raw<e.space.ie(1/0)&&ju(e,0,{also:t})})(e);let{be:o}=e,u=e.usage().properties+a-o;if(u>0&&o+u>t)throw new Aa(u,t-o,!1);let h=[...e.ce.values()].filter(({
+ref:e})=>e.file).length;if(h>0&&e.De(),h>400)throw new zt(B,`This would write ${h} overflow files, and one call may write 400. Nothing was stored. Enqueue it in parts.`)})(d,(({space:e},
+{level:t},r)=>r?e.ne:4===t?1/0:e.le)(d,a,h),y);let g=f&&((e,{Pt:t})=>{var r,n;let{state:l,Ye:i,tt:s,now:a}=e,{standing:o,handler:u,retired:h}=l.wake,f=!o&&Nh(l,s.Be,a)===qt,d=a-(null!=(r=l.sweptAt)?r:0)>cf,
+c=t?f||d:f&&u!==qt;return null===i.rt.he||(f?c&&(null!=u?u:h)&&(l.lastSweeps=(null!=(n=l.lastSweeps)?n:0)+1):delete l.lastSweeps,c&&(l.sweptAt=a)),c})(e,f),b=f&&((e,t)=>{let r=new df(e,
+t);return t.ar||r.run(),r.ut})(e,{...f,scope:o,purpose:u});try{((e,r)=>{let{ue:n,he:l,space:i}=r,{text:s,spill:a}=(e=>{let t=Fh(Jh(e));if(ti(t)<=8680)return{text:t};let r={...Jh(e),
+nextBlobId:e.ue.nextBlobId+1},n=e.ke(Fh(r),t.length,!1);e.add(n);let l={spill:n.ref};return{text:Ui(JSON.stringify(l),P),spill:n.ref}})(r),o=null===l&&JSON.stringify(n.state)===JSON.stringify({
+nextSeq:1,clock:0,queues:[],leases:[],timers:{},retention:{history:{count:0,bytes:0},failed:{count:0,bytes:0},kept:{count:0,bytes:0}},schedules:0,failedDropped:0,timings:[],runtime:[],
+throughput:[],wake:{}});if(!r.we&&(o||s===(null==l?qt:l.trimEnd())))return;let u=a?_i(a):0;if(r.pe>0&&!r.ve(u))throw new Aa(r.pe+u,i.re-r.be,!0);let h=[...r.ce.values()];try{null===l&&!r.we&&h.length>0&&e.We(Ui(JSON.stringify(xa(n.tag)),
+P)),e.fe.W(h),e.We(e.lock.L?s:((e,{state:r})=>Cr(r)?e+t.repeat(Ii-ti(e)):e)(s,n))}catch(t){throw Uh(t,e,r)}e.Ce(n),h.length>0&&9080===r.be&&e.Ue(n.tag)})(l,d)}catch(e){throw(Zt(e,ge)||0===d.ce.size)&&!Zt(e,
+$e)&&(null==b||b.Ut()),e}n.or=s.nextSeq;let v=!g||pf(e,Rh);return()=>{let t=pf(e,Wh)&&v;null==b||b.finish({isTidy:t,renewsCopy:!0===g}),null==c||c()}})(u,{scope:a,purpose:e,isNewWork:d,
+tr:null==n?qt:n(f)}),null==h||h();for(let e of o)this.tasks.push(e);return f}},yf=(e,t,r,{scope:n=Ja(e),ur:l,tr:i=()=>({}),until:s}={})=>{let a=new mf(e,n),o=t===Ve||s!==qt,u=()=>{
+for(var e;;){let n=a.er({purpose:t,isDivisible:o,open:a.open,change:r,tr:i});if(null==(e=null==s?qt:s(n))||e)return n}};try{return Fa(e,n).lock._(()=>{try{return u()}catch(e){if(!Zt(e,
+G))throw e;return a.rr(e.message),u()}},l)}finally{a.finish()}},gf=(e,t,r=Ja(e))=>{let n,l,i=()=>yf(e,nt,t,{scope:r});try{if(n=wf(e,r,new ih(Fa(e,r).open())),n.Ye.rt.ue.migrating)return i();
+l=t(n)}catch(e){if(!Zt(e,G))throw e;return i()}return Ah(n.state,n.now)&&$i(()=>yf(e,nt,()=>{},{scope:r})),l},bf=(e,t)=>e[[t,"App"].join("")],vf=e=>{let t=bf(e,"Mail");return $i(()=>{
+var e;return null==(e=null==t?qt:t.getRemainingDailyQuota)?qt:e.call(t)})},$f=(e,t)=>({type:ee,message:Qt(Za(Xt(e)),1e3),final:t}),kf=({_e:e},t,r)=>({...$f(t,r),stack:Wt(t,e)}),Mf=(e,
+t)=>{let r=kf(e,t);return yi(r.message)?{type:Y,error:r,left:/mail/i.test(r.message)?vf(e._e):qt}:r},Af=e=>{if(typeof e===r)return!0;let t=Kt(e)===F?Object.values(e):[];return t.filter(e=>typeof e===r).length>t.length/2},
+Sf=(e,t)=>Af(t)?qt:ni(t,"result",Ua(e)),Tf=e=>{var t;let r=e.attempt.delayedBy===qt?0:Date.now()-(null!=(t=e.dueAt)?t:e.runAt);return Math.min(cr,Math.max(dr,r/2))},Df=(e,t)=>Zt(t,
+G)?$f(`Its data is lost. ${t.message}`,!0):{type:oe,ms:Tf(e),reason:Xt(t)},Nf="~service",Of="NotStored",jf=(e,t)=>{if(null==t?qt:t.getResponseCode)throw new Error("A step cannot return a response. Return its getContentText(), or what you need of that.");
+return[t].flat().some(Af)?Nf:Sf(e,t)},qf=(e,{name:t,result:r})=>{return r&&be in r&&r.value===Nf?(n=t,new Proxy({},{get(e,t){if("then"!==t){if(t===Symbol.toStringTag)return Of;throw new zt(W,
+`The step ${tr(n)} returned a Sheet, a file or the like, which cannot be stored. Return its id or what you need of it.`)}}})):ru(e,r);var n},xf=(e,t)=>{var r;let n=[Vi.kept,Vi.failed,
+Vi.history],l=Array.from({length:null!=(r=t.items)?r:t.counts.total},(r,l)=>{var i;let s=e.find(t.seq+1+l,n);return(null==s?qt:s.kind)===w&&(null==(i=s.origin.batch)?qt:i.seq)===t.seq?s:qt});
+return{batch:t,items:l}},Ef=()=>new zt(lt,'Some of the batch\'s results are no longer kept. They are kept for job.map, and until a batch\'s "onComplete" has finished, unless they outgrow the store. Return less from each job, or configure "overflow".'),
+Cf=(e,{batch:t,items:r})=>{let{counts:n,keptFor:l}=t,i=e=>r.filter(t=>{var r;return t&&(null==(r=Ir(t))?qt:r.as)===e}).length,s=n.total-n.succeeded-n.failed,a=l&&i(p)>=n.failed&&i(se)>=s;
+if(r.includes(qt)&&!a)throw Ef();let o=e.tt._e.Array.from(r,t=>((e,t)=>{var r,n,l;let i=t&&(null==(r=Ir(t))?qt:r.as);return t&&i?i!==de?{state:i,error:null!=(l=null==(n=Vr(t))?qt:n.message)?l:"It was cancelled."}:t.resultLost?{
+state:p,error:`Its result was not kept. ${t.resultLost}`}:{state:i,result:ru(e,t.result)}:{state:de,result:qt}})(e,t)),u=o.filter(({state:e})=>e!==de);if(!u[0])return o.map(({result:e})=>e);
+let h=`${u.length} of ${r.length} jobs gave no result. The first was item ${o.indexOf(u[0])}: ${u[0].error}`;throw Object.assign(new zt(it,h),{outcomes:o})},Rf=new WeakMap,Jf=new Set,
+Ff=!1,Uf=e=>{let t=Rf.get(e);if(t)return t;let r={count:0,lost:0},{constructor:n}=e;return Reflect.defineProperty(e,"constructor",{get:()=>(r.count++,n)}),Rf.set(e,r),r},Wf=()=>{let e=[...Jf];
+return Jf.clear(),e},Bf=(e,t)=>{let r=t.filter(t=>t!==e),n=[e,...r].reduce((e,{count:t,lost:r})=>e+t-r,0);return t.length>0&&n<=r.length},If=class{constructor(e){this.waits=e,this.hr=new Set}fr(e,
+t){let{waits:r}=this;r.open.has(e)?(Wf(),this.last=[t,e,r.dr],r.cr(e,{value:t.value})):this.hr.add(t)}pr(e){this.wr();for(let t of this.hr){let r=(!t.given||Bf(...t.given))&&e(t.name);
+if(r)return this.hr.delete(t),this.fr(r,t),!0}return!1}wr(){if(!this.last)return;let[e,t,r]=this.last;this.last=qt,e.given=[t.mr,Wf()],r===this.waits.dr&&Bf(...e.given)&&this.hr.add(e)}},
+Lf=e=>e.toLowerCase(),_f=(e,t)=>t.type===_e&&t.name===e,Pf=(e,t)=>{var r,n;return(null!=(r=t.openedAfter)?r:0)-(null!=(n=e.openedAfter)?n:0)},Gf=(e,t,r)=>{let n=e.Ye.nextSeq();e.Ye.Ve({
+kind:H,seq:n,job:t.seq,nth:n,state:de,startedAt:e.now,...r})},zf=(e,t,r,n)=>{let l=e.Ye.Qe(t),i=e.Ye.rt.Ae(null==n||n),[s]=l.filter(e=>_f(r,e)&&e.state===pe).sort(Pf);if(ri(n)>Cu&&e.Ye.pt++,
+s)return Mu(e,Qo(e,s,{result:i}));if(l.filter(({type:e})=>e===Pe).length>=100)throw new zt(ge,"The job already keeps 100 signals that it has not waited for, which is the most. This one was not stored.");
+Gf(e,t,{type:Pe,name:r,result:i}),t.checkpoint.hasLog||ku(e,t,{type:"beginLog"})},Zf=(e,t,r)=>{let n=`jbt.${t}.${r}`;return`${n}.${xi(n,e)}`},Xf=class{constructor(e,t){var r;this.yr=e,
+this.gr=t,this.counts=new Map,this.calls=new Set,this.thrown=new Map,this.br=new If(e.waits);let n=null!=(r=null==t?qt:t.entries)?r:[];this.entries=new Map(n.map(e=>[Ko(e),{...e}])),
+this.answers=n.reduce((e,{order:t=-1})=>Math.max(e,t+1),0)}step(e,t,r){let{entry:n}=this.vr(Ie,e);return this.open(n,{...r,run:t})}$r(e,t,{until:r,params:n}){let{entry:l,isNew:i}=this.vr(e,
+t);return i&&(l.until=r,e===_e&&(l.openedAfter=this.answers),this.yr.kr({...l,params:n,result:qt,isNew:i})),this.open(l)}Mr(e,t){let{entry:r,isNew:n}=this.vr("enqueue",e);if(!n)return ru(this.yr.Ar,
+r.result);let l=t();return this.yr.kr({...r,state:de,result:l,isNew:n}),l}Sr(){if(this.br.pr(e=>this.Tr(e)))return!0;let e=this.Dr();if(!e)return!1;let{entry:t,wait:r}=e,n=this.Nr(e);
+return t.order===qt&&this.update(t,{order:this.answers++}),this.calls.delete(e),t.type===_e&&be in n&&null!==n.value?this.br.fr(r,{name:t.name,value:n.value}):this.yr.waits.open.has(r)&&this.yr.waits.cr(r,
+n),!0}Or(){return this.jr()!==qt}qr(){let e=this.jr(),t=null==e?qt:e.step;if(e&&t)return e.step=qt,e.entry.failures||(e.entry.startedAt=Date.now()),{run:t.run,children:[],finish:r=>this.xr(e,
+t,r)}}waiting(){let e=[...this.calls].filter(({entry:e})=>e.until!==qt||e.type!==Ie);if(0===e.length)return;let t=e.map(({entry:e})=>e).filter(({type:e})=>e!==Ie&&e!==Le),r=[...new Set(t.map(Kf))],
+n=r.length>3?` and ${r.length-3} more`:"";return{type:M,what:r.length>0?r.slice(0,3).join(d)+n:qt,until:Jn(e.map(({entry:e})=>e.until)),entries:t.map(Ko)}}Er(e,t){var r;return this.thrown.has(e)?{
+...null!=(r=this.thrown.get(e))?r:t,final:!0}:qt}vr(e,t){var r;let n=Ko({type:e,name:t,nth:0}),l=null!=(r=this.counts.get(n))?r:0,i=Ko({type:e,name:t,nth:l}),s=this.entries.get(i);
+if(!s&&this.entries.size>=1e4)throw new zt(B,"A job may have 10000 steps and waits. Divide the work among children, or hand the rest to a new job.");if(this.counts.set(n,l+1),s)return{
+entry:s};let a={type:e,name:t,nth:l,state:pe,startedAt:Date.now()};return this.entries.set(i,a),{entry:a,isNew:!0}}open(e,t){let r=this.yr.waits.add(`job.${e.type}(${tr(e.name)})`);
+return this.calls.add({entry:e,wait:r,step:e.state===pe?t:qt}),r.Cr}Tr(e){var t;return null==(t=[...this.calls].filter(({entry:t,wait:r})=>_f(e,t)&&this.yr.waits.open.has(r)).sort((e,
+t)=>Pf(e.entry,t.entry))[0])?qt:t.wait}Dr(){let e,t=Date.now(),r=({entry:e})=>{var t,r;return null!=(r=e.order)?r:Number.MAX_SAFE_INTEGER/2+(null!=(t=e.finishedAt)?t:0)};for(let n of this.calls){
+let{entry:l}=n,{type:i,state:s,startedAt:a,until:o=0}=l;i===Le&&s===pe&&o<=t&&this.update(l,{state:de,finishedAt:Math.max(a,o)}),l.state!==pe&&(!e||r(n)<r(e))&&(e=n)}return e}jr(){
+var e;for(let t of this.calls)if(t.step&&(null!=(e=t.entry.until)?e:0)<=Date.now())return t}update(e,t,r){let{result:n,...l}=t;Object.assign(e,l,n!==qt&&{result:{value:n}}),this.yr.kr({
+type:e.type,name:e.name,nth:e.nth,...t,...r&&{failure:r}})}xr(e,t,r){var n,l,i,s;let{entry:a}=e,{policy:o}=this.yr,u=Date.now();if(a.failures||this.yr.kr({...a,result:qt,isNew:!0}),
+!(st in r))return this.update(a,{state:de,finishedAt:u,result:r.result});let h=Hf(r.thrown,r.failure.message),f=(null!=(n=a.failures)?n:0)+1,d=r.failure.final||f>(null!=(i=null!=(l=t.retries)?l:o.retries)?i:0),
+c=e.failure={...r.failure,attempt:f,final:d||qt};if(d)return this.update(a,{state:p,finishedAt:u,failures:f,error:h},c);let w=u+Rs(null!=(s=t.backoff)?s:o.backoff,f,Math.random());
+this.update(a,{failures:f,error:h,until:w},c)}Nr({entry:e,wait:t,failure:r}){var n,l;let{Ar:i}=this.yr,s=({message:e,...n})=>{let{Error:l}=i.tt._e,s=Object.assign(new l(e),n);return this.thrown.set(Lt(t.Rr,
+s),r),{error:s}},a=e.child===qt||null==(n=this.gr)?qt:n.maps.get(e.child);if("map"===e.type&&((null==a?qt:a.batch.keptFor)||!e.error))try{if(!a)throw Ef();return{value:Cf(i,a)}}catch(e){
+let t=e;if(![it,lt].includes(t.code))throw t;return s({...t,message:t.message})}return e.state===de?{value:qf(i,e)}:s(null!=(l=e.error)?l:{message:""})}},Hf=(t,r)=>{let{name:n=ze,code:l,
+status:i}=Object(t),a=t=>typeof t===e||typeof t===s?t:qt;return{name:String(a(n)),message:r,code:a(l),status:a(i)}},Kf=({type:e,name:t})=>e===_e?`the signal ${tr(t)}`:"call"===e?`its child ${t}`:`its children ${t}`,
+Yf=e=>Qt(e.replace(/[?#][^]*/,"").replace(/\/\/[^/]*@/,"//"),200),Qf=(e,t)=>{let r=t.getResponseCode(),n=new zt(at,`${Yf(e)} answered HTTP ${r}.`);return Object.defineProperty(Object.assign(n,
+{status:r}),"response",{value:t})},Vf=(e,t)=>new zt(at,`${Yf(e)} gave no answer. ${t}`),ed=(e,t)=>new zt($e,`The request to ${Yf(e)} may or may not have arrived, because the call that carried it failed. It was not sent again, as its job is not "idempotent". ${t}`),
+td=(e="")=>/ gave no answer| may or may not have arrived/.test(e),rd=dr,nd=4*dr,ld=3e4,id=dr,sd=4,ad=({url:e,params:t},r)=>r.getResponseCode()>=400&&!t.muteHttpExceptions?{error:Qf(e,
+r)}:{value:r},od=e=>e.reduce((e,{timeout:t})=>Math.max(e,t),0),ud=class{constructor(e){this.tt=e,this.heldUntil=0,this.Jr=0,this.Fr=new Map,this.Ur=new Map,this.size=ln,this.Wr=0,this.Br=0,
+this.Ir=0}send(e,t,r){var n,l,i;let s=this.Jr>0?Math.max(0,this.heldUntil-Date.now()):0,a=t-s,o=Math.min(this.Ir,od(e));if(a<Math.max(5e3,o))return;gi(s);let u,{items:h,limit:f}=this.Lr(this._r(e),
+a,r),d=h.map(({url:e,params:t,timeout:r})=>({...t,url:e,timeoutSeconds:Math.max(1,Math.floor(Math.min(r,f)/fr)),muteHttpExceptions:!0})),c=Date.now();try{u=null!=(l=null==(n=this.tt.Be.fetcher)?qt:n.fetchAll(d))?l:[]}catch(e){
+let r=Date.now()-c,n=r>=f-fr&&od(h)>f&&t<nd;return{answers:this.Pr(h,e,n),took:r}}return this.Ir=Date.now()-c,this.Gr=Math.max(null!=(i=this.Gr)?i:0,this.Ir),this.Br=0,(++this.Wr%6==0||this.size<16)&&(this.size=Math.min(ln,
+2*this.size)),{answers:this.zr(h,u,e),took:this.Ir}}_r(e){let t=this.Jr>0&&e.find(e=>this.Fr.has(e))||e.find(({yr:e,Zr:t})=>this.Ur.has(e)?!this.Ur.get(e):t);if(t)return[t];let r=e.filter(({
+Xr:e})=>e!==qt),n=Math.min(...r.map(({Xr:e=0})=>e));return n<16?r.filter(({Xr:e})=>e===n).slice(0,Math.min(n,this.size)):(r.length>0?e.filter(({Hr:e})=>e):e).slice(0,this.size)}Lr(e,
+t,r){var n;let l=od(e),i=(t-r)/Math.ceil(e.length/sn),s=i>=2*Math.max(5e3,null!=(n=this.Gr)?n:1/0),a=e.every(({Hr:e,Xr:t})=>e&&t===qt);return i>=l||s&&a?{items:e,limit:i}:{items:e.slice(0,
+sn*Math.max(1,Math.floor((t-r)/l))),limit:t}}zr(e,t,r){let n=new Map,l=[];if(e.forEach((e,r)=>{let i=t[r],s=(e=>{var t;let r=e.getResponseCode();if(429!==r&&503!==r)return;let n=Object.entries(e.getHeaders()),
+l=String(null==(t=n.find(([e])=>/^retry-after$/i.test(e)))?qt:t[1]).trim(),i=/^[\d.]+$/.test(l)?Number(l)*fr:Date.parse(l)-Date.now();return isNaN(i)?429===r?ld:qt:Math.min(pr,Math.max(0,
+i))})(i);this.Ur.set(e.yr,!0),n.set(e,s===qt?ad(e,i):qt),s!==qt?(this.Fr.set(e,i),l.push(s)):this.Fr.delete(e)}),0===l.length)return this.Jr=0,n;l.length<e.length&&(this.size=Math.min(this.size,
+Math.max(sn,e.length-l.length)),this.Wr=0),this.Jr++;let i=Math.max(...l,this.Jr>1?2**this.Jr*fr:fr);if(this.heldUntil=Math.max(this.heldUntil,Date.now()+i),i<=id&&this.Jr<=sd)return n;
+for(let e of r){let t=this.Fr.get(e);t&&n.set(e,ad(e,t))}return this.Fr.clear(),this.Jr=0,n}Pr(e,t,r){var n;let l=Xt(t),i=((e,t)=>[...t].sort((e,t)=>t.length-e.length).reduce((e,t)=>e.split(t).join(Yf(t)),
+e).replace(/https?:\/\/\S+/gi,Yf))(l,e.map(({url:e})=>e));if(yi(i)||/: urlfetch\.$|googleapis\.com\/auth\//.test(i))return new Map(e.map(e=>[e,{error:new zt(at,i)}]));let s=e.filter(({
+url:e})=>`${l} `.includes(` ${e} `)),a=1===e.length?e:1===s.length?s:[];if(!r)for(let{yr:e}of a)this.Ur.set(e,!1);let o=Math.min(16,a.length>0?1/0:Math.ceil(e.length/2));return(e.length>1||(null==(n=e[0])?qt:n.Xr))&&(this.Br+=a.length,
+this.size=Math.min(16,this.Br>2?Math.ceil(this.size/2):this.size),this.Wr=0),new Map(e.map(e=>e.Hr?a.includes(e)&&!r?[e,{error:Vf(e.url,i)}]:(e.Xr=o,[e,qt]):[e,{error:ed(e.url,i)}]))}},
+hd="fetch",fd=1/6,dd=({Kr:e,item:t})=>e===hd&&!t.Hr,cd=(e,t,r)=>{var n;let l=new Map;for(let{seq:t}of e)l.set(t,(null!=(n=l.get(t))?n:0)+1);let i=t/Math.ceil(e.length/r),s=n=>({alone:Math.round(i*Math.ceil(n/r)),
+cost:t*n/e.length,load:i*n/r});return new Map([...l].map(([e,t])=>[e,s(t)]))},pd=class{constructor(e,t){this.tt=e,this.Yr=t,this.Qr=!1,this.items=[],this.Vr=!1,this.longest=new Map,
+this.fetcher=new ud(e)}get en(){var e,t;return null!=(t=null==(e=this.items[0])?qt:e.tn)?t:1/0}add(e){this.Qr=!0,this.items.push(e)}Me(e){this.items=this.items.filter(t=>t.seq!==e)}rn(e){
+if(this.Vr)throw new zt(U,`${e} cannot be used in the function of job.together. Call the service itself there.`)}*nn(e,t){var r;let n=new Map,l=0,i=this.ln(e).filter(r=>{var i;let{
+seq:s}=r,a=dd(r)?fd*e:0;return n.has(s)||n.set(s,l+=null!=(i=t(s))?i:a),mn(n.get(s))<=e}),s=null==(r=i[0])?qt:r.Kr;if(!s)return;let a=i.filter(e=>e.Kr===s);if(s!==hd)return yield*this.call(s,
+a.slice(0,ln),e);let o=this.fetcher.send(a.map(({item:e})=>e),e,(e=>[...new Map(e.map(({seq:e,busy:t})=>[e,t])).values()].reduce((e,t)=>e+t,0))(a.filter(dd)));if(!o)return;let u=a.filter(({
+item:e})=>o.answers.has(e));return this.cr(u,u.map(({item:e})=>o.answers.get(e))),cd(u,o.took,sn)}ln(e){let t=this.items.filter(e=>e.in);return e<4*this.fetcher.Ir&&t.length>0?t:this.items}*call(e,
+t,r){var n;let l=null!=(n=this.longest.get(e))?n:0;if(r<mn(l))return;let i,s=Date.now();this.Vr=!0;try{let r=this.tt._e.Array.from(t,({item:e})=>e);i=((e,t)=>{let r=Array.isArray(e);
+if(r&&e.length!==t){let r=`The function of job.together was given ${Vt(t,"item")} and returned ${tr(e)}. It must return one result for each item, or nothing.`;throw new zt(W,r)}return Array.from({
+length:t},(t,n)=>{let l=r?e[n]:qt;return Kt(l)===ze?{error:l}:{value:l}})})(yield*function*(e){return _a(e)?yield e:e}(e(r)),t.length),this.Yr.sn()}catch(e){i=t.map(()=>({error:e}))}this.Vr=!1;
+let a=Date.now()-s;return this.longest.set(e,Math.max(l,a)),this.cr(t,i),cd(t,a,t.length)}cr(e,t){let r=new Set(e.filter((e,r)=>t[r]));this.items=this.items.filter(e=>!r.has(e)),e.forEach((e,
+r)=>t[r]&&e.cr(t[r]))}},wd=class{constructor(e){this.tt=e,this.an=!1,this.un=!1,this.hn=!1}clear(){let e=this.fn();e!==qt&&(this.hn=this.fn()!==qt,this.hn||Xa(this.tt,ee,`A write to Sheets from outside any job failed: ${e}`))}sn(){
+this.an&&this.Qr!==qt?this.un=!this.hn:this.flush()}dn(){return!this.un||this.fn()===qt}cn(e){let t=Xt(e),r="Exception"===(null==e?qt:e.name)&&!t.includes("://");return this.un&&r&&(!0===this.Qr||/\bcell\b/.test(t))}flush(){
+if(this.un=!1,this.hn)return;let e=Date.now();var t,r,n;t=this.tt._e,null==(n=null==(r=bf(t,"Spreadsheet"))?qt:r.flush)||n.call(r),this.Qr||(this.Qr=Date.now()-e>=20)}fn(){let{Qr:e}=this;
+try{return void this.flush()}catch(e){return Xt(e)}finally{e===qt&&(this.Qr=qt)}}},md=[de,ot,p,Xe],yd=({deadline:e})=>e-Date.now(),gd=({pn:e},t=Date.now())=>e.type===ut&&t>=e.stopsAt,
+bd=(e,t,r,n)=>{var l;if(gd(e))return!1;if(e.isFresh)return!0;if(t.attempt.rescued)return!1;let i=gn(r,n),s=e=>((e,t,r=0)=>{var n,l;let i=(null==t?qt:t.longest)===qt?qt:yn(t,t.longest,
+r),s=(null!=(n=e.policy.timeout)?n:1/0)-(null!=(l=e.attempt.elapsed)?l:0),a=s>rn&&(null==t?qt:t.yields);return e.policy.timeout===qt||a?null!=i?i:rn-3e4:Math.max(s,null!=i?i:0)})(e,
+fn(r,e),i),a=(null==(l=fn(r,t))?qt:l.busy)!==qt?0:Math.max(0,...n.map(s));return s(t)+a+e.wn<=yd(e)},vd=class{constructor(e,t,r,n=0){this.mn=e,this.waits=t,this.seq=r,this.busy=n,this.yn=0,
+this.answers=[],this.gn=!1}add(e,t,r){let{seq:n,busy:l,gn:i}=this;this.yn++,this.mn.add({seq:n,Kr:t,item:r,tn:Date.now(),in:i,busy:l,cr:n=>{t===hd&&ee in n&&Lt(e.Rr,n.error),this.gn||(this.gn=dd({
+Kr:t,item:r})),this.yn--,this.answers.push([e,n])}})}Sr(){let e=this.answers.shift();return e&&this.waits.cr(...e),e!==qt}Me(){this.yn>0&&this.mn.Me(this.seq)}},$d=class{constructor(e,
+t){this.G=e,this.bn=t,this.vn=[],this.$n=[],this.kn=t}add(e,t,r){var n;let l=t=>{var r;let n=`${this.G}.${++this.bn}`;return t.push(e.id===qt?{...e,childId:n}:e),null!=(r=e.id)?r:n};
+return t||!r?l(null!=(n=null==t?qt:t.children)?n:this.vn):r.Mr(Xi(e.spec),()=>l(this.$n))}Mn(e){for(let t of this.vn.splice(0))e.Mr(Xi(t.spec),()=>{var e;return this.$n.push(t),null!=(e=t.id)?e:t.childId})}An(e=this.vn.splice(0)){
+this.$n=this.$n.concat(e)}zt(e){var t,r;0!==this.$n.length&&(e.children=(null!=(t=e.children)?t:[]).concat(this.$n.splice(0)),e.childIds=(null!=(r=e.childIds)?r:0)+this.bn-this.kn,
+this.kn=this.bn)}},kd=class{constructor(e,t){this.job=e,this.Sn=!1,this.value=li(e.checkpoint.cursor,t),this.last=JSON.stringify(e.checkpoint.cursor)}P(t){if(_a(t))throw new Error("The handler yielded a promise. Make it an async function*, and use await.");
+let r=ni(t,ae,8192),n=JSON.stringify(r);if(this.firstYield===qt){if(this.firstYield=Ni((l=r,null!=(i=JSON.stringify(l,(t,r)=>Math.abs((t=>typeof t!==e?Number(t):"~"===t[0]?Number(t.slice(1)):Date.parse(t))(r)-Date.now())<1e3?0:r))?i:"")),
+this.Tn(n))throw new Error('The generator started over instead of going on. Begin from job.cursor, which is the last value that it yielded. If it keeps its place elsewhere, as in a status column, give it "idempotent".');
+this.Sn=this.firstYield===this.job.checkpoint.firstYield&&n!==this.last}var l,i;let s=n===this.last||this.Sn?this.job.policy.idempotent?"yield":qt:ae;return[this.value,this.last]=[t,
+n],{cursor:{value:r,firstYield:this.firstYield},moved:s}}Tn(e){let{attempt:t,checkpoint:r,policy:n}=this.job;return!(!t.suspended||n.idempotent)&&(e===qt||[this.firstYield,Ni(e)].includes(r.firstYield))}},
+Md=2e3,Ad=class{constructor(e){this.Dn=e,this.dr=0,this.open=new Set,this.Nn=[],this.answers=0}add(e){let t=()=>{},r=new this.Dn((e,r)=>{let n=r;t=t=>ee in t?n(t.error):e(t.value)});
+r.catch(()=>{});let n={label:e,Cr:r,mr:Uf(r),Rr:new Error,scope:this.scope,On:this.answers,dn:t};return this.open.add(n),this.jn(),n}cr(e,t){this.open.delete(e),ee in t&&0===e.mr.count&&this.Nn.push(e),
+this.scope=e.scope,this.answers++,e.dn(t)}jn(){var e;this.dr++,null==(e=this.wake)||e.call(this)}qn(){return new Promise(e=>this.wake=e)}xn(){return[...this.open,...this.Nn].find(e=>0===e.mr.count||this.open.has(e)&&e.On===this.answers)}},
+Sd=(e,t)=>{let r;try{r=e()}catch(e){return t({error:e})}if(!_a(r))return t({value:r});r.then(e=>t({value:e}),e=>t({error:e}))},Td=class{constructor(e){this.waits=e}run(e){Sd(e,e=>{
+this.given=e,this.waits.jn()})}resume(){this.run(()=>{var e;return null==(e=this.En)?qt:e.next()})}Cn(){let{given:e}=this;if(this.given=qt,!e||ee in e)return e;if(this.En){let{done:t,
+value:r}=e.value;return t?{value:r}:{yielded:r}}return["Generator","AsyncGenerator"].includes(Kt(e.value))?(this.En=e.value,this.resume(),this.Cn()):e}*close(){let{En:e}=this;if(!e)return;
+let t=!1;Sd(()=>e.return(qt),()=>t=!0),t||(yield Pa(Md,()=>t))}},Dd=U,Nd=({Rn:e},t,r,n)=>{let l=(e,t)=>zl(e,`The name in ${t}`,Dd),s=(e,t)=>(((e,t,{id:r,unique:n,spec:l})=>{let{group:s}=l.policy;
+if(r!==qt||n!==qt)throw new zt(i,`${t} takes no "id" or "unique". It never adds a child twice.`);if(s!==qt&&s===e.policy.group&&l.queue===e.queue)throw new zt(i,`${t} cannot wait for a job of its own group, which would wait for it.`)})(r,
+`job.${e}`,t),n.workflow(`job.${e}`).$r(e,Xi(t.spec),{params:t}));return{step(t,r,i){let s=Zl(r,"The second argument of job.step",Dd);return n.workflow(ht).step(l(t,ht),s,e.step(i))},
+sleep(e){let t=Yt(e)?parseInstant(e,"The time to sleep until",()=>"UTC"):Date.now()+parseDuration(e,"The time to sleep");return n.workflow("job.sleep").$r(Le,Le,{until:t})},waitFor(e,
+t){let{timeout:r}=Yl(t,ft,{timeout:parseDuration}),i=r===qt?qt:Date.now()+r,s=Lf(l(e,ft));return n.workflow(ft).$r(_e,s,{until:i})},call:(t,n,l)=>s("call",e.job(r.queue,t,n,l)),map:(t,
+n,l)=>s("map",e.batch(r.queue,t,n,l)),tokenFor:e=>((e,t,r)=>{return Zf(e,t,(n=r,Utilities.base64EncodeWebSafe(n,Utilities.Charset.UTF_8).replace(/=+$/,"")));var n})(t.state.secret,
+r.seq,Lf(l(e,"job.tokenFor")))}},Od=class{constructor(e=0){this.stretch={time:0,busy:0,load:0},this.cost=0,this.times={from:Date.now(),elapsed:e,stretch:0}}get elapsed(){var e;return this.times.elapsed+Date.now()-(null!=(e=this.Jn)?e:Date.now())}run(){
+this.Jn=Date.now()}Fn(e){let t=this.elapsed-this.times.elapsed;this.Jn=qt,this.stretch.busy+=t,this.add({alone:t,cost:t,load:t}),e&&(this.stretch={time:0,busy:0,load:0})}ht(){var e;
+null!=(e=this.times).shared||(e.shared={busy:0,load:0,cost:0})}add({alone:e,cost:t,load:r}){let{times:n,stretch:l}=this;n.elapsed+=e,n.stretch=Math.max(n.stretch,l.time+=e),l.load+=r,
+this.cost+=t,n.shared&&(n.shared={busy:Math.max(n.shared.busy,l.busy),load:Math.max(n.shared.load,Math.round(l.load)),cost:Math.round(this.cost)})}},jd=class{constructor(e,t,r,n){var l,
+i;this.worker=e,this.Ar=t,this.job=r,this.gr=n,this.state="new",this.Un=!1,this.hasMoved=!1,this.Wn=!1,this.Bn=new Map,this.In=0,this.waits=new Ad(e.tt._e.Promise);let s=null==(l=fn(t.state.timings,
+r))?qt:l.busy;this.Ln=new vd(e.mn,this.waits,r.seq,s),this.handler=new Td(this.waits),this._n=new Od(r.attempt.elapsed),this.position=new kd(r,e.tt._e),this.children=new $d(t.Ye.nt(r.seq),
+null!=(i=r.checkpoint.children)?i:0),this.result={seq:r.seq,outcome:{type:v},at:Date.now()},this.Pn=!r.attempt.suspended}get Gn(){let{yn:e,answers:t}=this.Ln,r=this.handler.En!==qt||e+t.length===0;
+return this.state===We&&r}zn(e){let{suspended:t,elapsed:r}=e.attempt;return this.Gn&&!0===t&&r===this._n.elapsed&&!Yr(e,Date.now())}get Zn(){let e=this.waits.dr!==this.In;return this.state===y&&(this.Ln.answers.length>0||e)}qn(){
+return this.waits.qn()}Xn(){let{seq:e,outcome:t,ran:r}=this.result;this.result={seq:e,outcome:t,at:Date.now(),ran:r},this.Bn.clear()}*Hn(){var e;let{tt:t}=this.worker;t.Kn=this.job.seq,
+this._n.run();let r=null!=(e=this.Yn())?e:yield*this.advance();r&&(yield*this.end(r)),t.Kn=qt,this.In=this.waits.dr;let{result:n,_n:l}=this;l.Fn(this.Gn),(this.handler.En||this.log)&&(l.times.yields=!0),
+this.state!==we&&(n.outcome=this.Gn?{type:k,elapsed:l.elapsed}:{type:v}),n.at=Date.now(),this.Bn.size>0&&(n.log=[...this.Bn.values()]),this.children.zt(n)}*close(){this.state=we,this.Ln.Me(),
+yield*this.handler.close()}cursor(){return this.position.value}timeLeft(){var e;let t=(null!=(e=this.job.policy.timeout)?e:1/0)-this._n.elapsed;return Math.max(0,Math.min(yd(this.worker),
+t))}progress(e){let{job:t}=this;this.result.progress=e,pu(this.Ar,"progress",{...t,checkpoint:{...t.checkpoint,progress:e}})}decide(e,t=!1){this.Qn||(this.Qn=e,t&&e.type===oe&&(this.Vn=Date.now()+e.ms))}addChild(e){
+var t;let r=null==(t=this.gr)?qt:t.entries.some(e=>!Ho(e));return this.children.add(e,this.waits.scope,r?this.el():this.log)}together(e,t){let r=e===hd?"job.fetch()":"job.together()";
+this.worker.mn.rn(r);let n=this.waits.add(r);return this.state!==we&&(this._n.ht(),this.Ln.add(n,e,t)),n.Cr}workflow(e){this.worker.mn.rn(e);let t=t=>new zt(U,`${e} cannot be used ${t}`);
+if(this.handler.En)throw t("in a generator. Make the handler an async function, and each stretch a step.");if(this.waits.scope)throw t("inside a step's function. Await it before or after that step.");
+return this.el()}el(){if(this.log)return this.log;let{Ar:e,waits:t,job:r}=this;return this.log=new Xf({Ar:e,waits:t,policy:r.policy,kr:e=>this.kr(e)},this.gr),this.children.Mn(this.log),
+this.log}kr(e){if(this.state===we)return;let t=Ko(e),r=e.order!==qt;this.Bn.set(t,{...this.Bn.get(t),...e}),(e.state===de||r)&&(this.result.moved=ae),e.type===Ie&&(this.hasMoved=!0),
+(e.type===Ie||r)&&(this.Un=!0)}Yn(){var e;if("new"===this.state)return this.start();this.state===We&&(this.handler.En?this.handler.resume():this.tl(null==(e=this.log)?qt:e.qr()))}start(){
+var t,n;let{worker:i,Ar:a,job:o}=this,u=((e,t,n)=>{var l,i;let{tt:s}=e;if(Yr(n,Date.now())){let e=vr(null!=(l=n.policy.expiresAfter)?l:0);return $f(`The job expired: it had not finished ${e} after it fell due.`,
+!0)}let a=Zr(n).run,o=Wa(s,a);if(!o)return(({tt:e},t)=>{let n=rr(t,[...e.Le.keys(),...(l=e._e,Object.keys(l).filter(e=>pi(e)&&typeof fi(l,e)===r))]);var l;return $f(`The function "${t}" was not found.${n} ${si}`)})(e,
+a);let{subject:u}=n.origin;if((null==u?qt:u.kind)===w&&u.resultLost&&!n.data){let e="To run this callback, retry it with the result as its data.";return $f(`The job succeeded, but its result could not be kept. ${u.resultLost} ${e}`,
+!0)}let h,f,d=null==(i=s.Le.get(a))?qt:i.validate;try{let e=e=>ru(t,e);h=d&&n.input?e(n.input):iu(t,n,e),f=u&&uu(t,u)}catch(t){return Zt(t,z)&&e.problems.push({code:z,message:t.message}),
+Df(n,t)}try{return{...o,subject:f,data:d?d(h):h}}catch(e){return kf(s,e,!0)}})(i,a,o);if("type"in u)return u;let{run:h,owner:f,data:d,subject:c}=u,p=((t,r,n,i,a)=>{var o,u;let{tt:h,
+Rn:f}=t,d={timeLeft(){return a.timeLeft()},progress(e,t){return a.progress(((e,t,r)=>{if(typeof t!==s)throw nr("The progress","a number from 0 to 100",t,{code:Dd});let{name:n,run:l}=Zr(e);
+return{percent:Math.min(100,Math.max(0,t||0)),...r!==qt&&{note:Qt(Xt(r),200)},...(n||e.steps.length>1)&&{step:null!=n?n:l}}})(n,e,t))},snooze(e,t){let r=parseDuration(e,"The time to snooze");
+a.decide({type:oe,ms:r},Yl(t,"job.snooze",{wholeQueue:Pl}).wholeQueue)},fail(e){let{message:t}=kf(h,null!=e?e:"The handler called job.fail()."),r=(null==e?qt:e.stack)?e:new Error(t);
+a.decide({...kf(h,r,!0),message:t})},enqueue(e,t,r){return a.addChild(f.job(n.queue,e,t,r))},enqueueMany(e,t,r){return a.addChild(f.batch(n.queue,e,t,r))},together(e,t){return a.together(Zl(e,
+"The first argument of job.together",Dd),t)},fetch(t,r){return a.together(hd,((t,r,n,i)=>{var s,a,o;let u=U;if(!t.Be.fetcher){let e=`JobBroker.configure({ fetcher: ${["UrlFetch","App"].join("")} });`;
+throw new zt(z,`job.fetch needs this line at the top level of the script: ${e}`)}if(typeof n!==e||""===n.trim())throw nr("The URL of job.fetch","text",n,{code:u});if(null!=i&&Kt(i)!==F)throw nr("The parameters of job.fetch",
+l,Kt(i),{code:u});let h={...i};var f;h.headers&&(h.headers={...h.headers}),f=h.payload,Kt(f)!==F||"getBytes"in f||"getBlob"in f||(h.payload={...h.payload});let d=Number(null!=(s=h.timeoutSeconds)?s:rd/fr)*fr;
+if(!(d>0))throw nr('"timeoutSeconds"',"a positive number",h.timeoutSeconds,{code:u});let c=String(null!=(a=h.method)?a:h.payload?"post":"get").trim().toLowerCase();return h.method&&(h.method=c),
+{url:n.trim(),params:h,timeout:d,Hr:!0===r.policy.idempotent||"get"===c,yr:n.replace(/^[^/]*\/\/|[/?#][^]*/g,""),Zr:td(null==(o=r.errors[r.errors.length-1])?qt:o.message)}})(h,n,t,
+r))},...Nd(t,r,n,a)};return{data:i,id:r.Ye.Z(n),attempt:Hr(n),scheduledFor:tu(r,null!=(u=null==(o=n.origin.schedule)?qt:o.slot)?u:Kr(n)),get cursor(){return a.cursor()},...Ql(d,"job.")}})(i,
+a,o,d,this),m=null!=(t=o.startedAt)?t:Date.now();o.attempt.suspended||$i(()=>pu(a,"started",{...o,startedAt:m})),(null==(n=this.gr)?qt:n.entries.some(({type:e})=>e===_e))&&function(e){
+if(!Ff){Ff=!0;for(let t of["race","any"]){let r=Reflect.get(e,t);Reflect.set(e,t,function(e){let t=[...e],n=t.filter(e=>"Promise"===Kt(e)).map(e=>[e,Uf(e).count]),l=r.call(this,t),
+i=!1,s=()=>i=!0;l.then(s,s);for(let[e,t]of n){let r=Uf(e),n=()=>i&&(r.lost++,Jf.add(r));e.then(n,n),r.count=t+1}return l})}}}(i.tt._e.Promise),this.result.ran=Object.assign(this._n.times,
+{from:Date.now()}),this.handler.run(()=>h.call(null!=f?f:p,d,null!=c?c:p))}*advance(){var e,t;let{waits:r,handler:n}=this;for(let l=40;;){if(this.rl)return this.rl;let i=n.Cn();if(i)return this.nl(i);
+let{dr:s}=r,a=()=>n.given!==qt,o=r.open.size>0||this.worker.mn.Qr;if(yield o?Pa(l,a):r.qn(),r.dr!==s||this.Sr())l=40;else{if(null==(e=this.log)?qt:e.Or())return!this.hasMoved&&!this.job.checkpoint.hasLog&&Iu(this.Ar.Ye.rt)||this.pause();
+if(this.Ln.yn>0)return this.wait();if(!(l<Md))return r.open.size>0&&(null==(t=this.log)?qt:t.waiting())||this.wait();l=Md}}}Sr(){var e;try{return this.Ln.Sr()||!0===(null==(e=this.log)?qt:e.Sr())}catch(e){
+return this.rl=Df(this.job,e),!0}}nl(e){var t;let{tt:r}=this.worker;if(ee in e)return this.ll(e.error);if("yielded"in e)return null!=(t=this.il())?t:this.sl(e.yielded);let n=this.waits.xn();
+return n?((e,{label:t,Rr:r})=>kf(e,Lt(r,new Error(`The handler returned before ${t} had ended. An "await" is missing.`)),!0))(r,n):((e,t,r)=>{if(!1===r)return $f("The handler returned false.");
+try{return Xr(t)?{type:$,result:Sf(e,r)}:{type:$,result:ni(r,"result",Ua(e))}}catch(e){return Xr(t)?{type:$,resultLost:Qt(Xt(e),1e3)}:$f(`The next step cannot be given this one's result: ${Xt(e)}`,
+!0)}})(r,this.job,(l=e.value,Kt(l)===Of?qt:e.value));var l}ll(e){var t;this.Wn||(this.Wn=this.worker.Yr.cn(e));let r=Mf(this.worker.tt,e);return r.type===ee&&(null==(t=this.log)?qt:t.Er(e,
+r))||r}sl(e){let{result:t}=this;try{let{cursor:r,moved:n}=this.position.P(e);t.cursor=r,t.moved!==ae&&(t.moved=n)}catch(e){return $f(e,!0)}return this.children.An(),this.Un=this.hasMoved=!0,
+this.pause()}pause(){var e;this.state=We,this.Ln.gn=!1;let{timeout:t=1/0}=this.job.policy;return this._n.elapsed>t?(e=>({...$f(`The job ran past its timeout of ${vr(e)}.`),timeout:!0}))(t):null!=(e=this.Qn)?e:this.il()}wait(){
+return this.state=y,this.il()}tl(e){e&&(this.waits.scope=e,Sd(e.run,t=>{this.state!==we&&this.xr(e,t),this.waits.jn()}))}xr(e,t){var r;this.waits.scope=qt;let n=null!=(r=this.Qn)?r:(({
+tt:e,Yr:t},r,n)=>{let l;try{if(ee in r)throw r.error;return t.sn(),l=!0,{result:jf(e,r.value)}}catch(e){let t=n(e);return t.type===Y?t:{thrown:e,failure:{...t,final:l}}}})(this.worker,
+t,e=>this.ll(e));"type"in n?this.rl=n:(e.finish(n),st in n||this.children.An(e.children))}il(){try{return void this.worker.Yr.sn()}catch(e){return Mf(this.worker.tt,e)}}*end(e){var t;
+let r=null!=(t=this.Qn)?t:e;yield*this.close();let n=this.il(),l=r.type===ee?r:null!=n?n:r;l.type!==$&&l.type!==oe||this.children.An(),this.result.outcome=l,this.Un=!0}},qd=e=>`mark:${e.worker}`,
+xd=(e,t,r)=>{let n=r.length>32e3?ye:P,l=Ui(`["${t.id}",${r}]`,n);return l.length<=99e3&&e.Fe(qd(t),l)},Ed=(e,t)=>$i(()=>{let r=vi("Reading a checkpoint",()=>e.Je(qd(t))),{value:n,format:l}=Bi(r,
+"A checkpoint"),[i,s]=n;if(i===t.id)return l<Ji?(({reports:e,inFlight:t})=>{let r=e.map(({outcome:e,cursor:t,firstYield:r,children:n,...l})=>{var i;return{...l,outcome:{...e,type:e.kind},
+countedAt:null==(i=l.ran)?qt:i.from,cursor:t&&{...t,firstYield:r},moved:t&&"yield",childIds:null==n?qt:n.length,children:null==n?qt:n.map(e=>({...e,spec:e.recipe,createdAt:l.at}))}}),
+n=e.flatMap(({outcome:e,at:t})=>{var r;return e.wholeQueue?t+(null!=(r=e.ms)?r:0):[]});return{results:r,inFlight:t===qt?[]:[t],heldUntil:n.pop()}})(s):s}),Cd=(e,t)=>{e.Fe("farewell",
+JSON.stringify(t))},Rd=({tt:e},t)=>{var r,n;let l=new Map;for(let i of t){let t=i.origin.role&&(null==(r=e.Le.get(Zr(i).run))?qt:r.hooks);t&&!(null==(n=l.get(t))?qt:n.push(i))&&l.set(t,
+[i])}return l},Jd=class{constructor(e,t,r=[]){this.$t=e,this.ht=t,this.all=r,this.al=[]}ol(e){let{$t:t,ht:r}=this,n=Date.now();return t?e>=Math.min(r,t.count)?1/0:Math.max(Br(this.all,
+t.per,t.count-e,n),Br(this.al,t.per,r-e,n)):n}count(e){this.$t&&(this.all=Mn(this.all,this.$t,e,1),this.al=Mn(this.al,this.$t,e,1))}},Fd=class{constructor(e,t){this.store=e,this.ul=t,
+this.hl=new Map,this.Un=!1,this.fl=!1,this.dl=!1,this.writtenAt=Date.now(),this.Q=1===t.gaps.length?Sr(t):[]}get count(){return this.hl.size}add(e){let t=e.state===we&&this.ul.hasCheckpoints;
+this.hl.set(e,t?JSON.stringify(e.result):qt),this.Un||(this.Un=e.Un),this.fl||(this.fl=e.Un),e.Un=!1}checkpoint(e,t){let{ul:r}=this,n=e.length>1?t:qt,l=e.every(e=>this.Q.includes(e))&&n===qt&&!this.dl;
+if(!r.hasCheckpoints||l&&!this.Un)return!0;let i=[...this.hl].map(([{result:e},t])=>null!=t?t:JSON.stringify(e)),s=JSON.stringify({inFlight:e,active:n,heldUntil:this.heldUntil}),a=`{"results":[${i.join(",")}],${s.slice(1)}`,
+o=r.slots>1?4e5:32e3;return!(!(a.length<=o&&xd(this.store,r,a))&&this.fl||([this.Q,this.Un,this.dl]=[e,!1,n!==qt],this.writtenAt=Date.now(),0))}journal(e){return{results:this.results(),
+inFlight:e,heldUntil:this.heldUntil}}cl(){let e=this.results().map(({seq:e,at:t,countedAt:r})=>({seq:e,at:t,countedAt:r,outcome:{type:v}}));return{results:e,isolate:e.length,heldUntil:this.heldUntil}}results(){
+return[...this.hl.keys()].map(({result:e})=>e)}},Ud=class{constructor(e,t,r){this.worker=e,this.claim=t,this.hl=r,this.calls=0,this.servedAt=Date.now(),this.ended=0,this.isClosed=!1,
+this.pl=!1,this.wl=!1,this.St=!1;let{ul:n,jobs:l,ml:i,Ar:s,$t:a,starts:o}=t;var u;this.yl=i.flatMap(({seq:e})=>{var t;return null!=(t=r.get(e))?t:[]}),this.gl=l.slice(),this.bl=Date.now()+t.vl,
+this.$l=new Fd(s.store,n),this.kl=new Jd(a,n.starts,o),this.timings=s.state.timings,this.room=(u=s.Ye.rt,Math.max(2e3,Math.min(32e3,Uu(u)/2)))}*run(){let{worker:e,$l:t}=this,{Yr:r}=e;
+for(e.tt.Ml=!1,r.clear(),r.an=!this.claim.ul.hasCheckpoints;!this.pl&&(yield*this.Al()););return!this.St&&r.dn()?t.journal(this.yl.filter(e=>!e.Gn).map(Wd)):(yield*Bd(this.hl),t.cl())}*Al(){
+let{worker:e,yl:t}=this,r=t.find(e=>e.Zn);if(r)return Date.now()-this.servedAt<=nn&&(yield*this.Sl(r));if(this.$l.count>0&&this.Tl())return!1;let n=Date.now()-e.mn.en>nn,l=t.find(({
+state:e})=>e===We);if(!n){if(l)return yield*this.resume(l);if(yield*this.Dl())return!0}return 0===t.length?this.Nl():!this.pl&&!this.Ol()&&(yield*this.call())}Tl(){let e=this.ended*this.worker.wn;
+return!0===this.worker.tt.Ml||this.wl||this.room<0||Date.now()+e>=this.bl}Ol(){let{ul:e,jl:t,ql:r}=this.claim;return!(!t||this.isClosed||this.gl.length>0||0===this.$l.count)&&(r||this.calls>0&&this.yl.length<=e.slots/2)}xl(e){
+var t;return(null==(t=fn(this.timings,e))?qt:t.busy)!==qt}inFlight(){let e=this.gl.slice(0,Math.max(0,this.claim.ul.slots-this.yl.length)),t=e.findIndex(e=>!this.xl(e));return[...this.yl.map(Wd),
+...(t<0?e:e.slice(0,t)).map(({seq:e})=>e)]}checkpoint(e){let t=e&&(this.claim.ul.isolated||!this.xl(e)),r=t?[...new Set([...this.yl.map(Wd),e.seq])]:this.inFlight();return this.pl||(this.pl=!this.$l.checkpoint(r,
+t?e.seq:qt)),!this.pl}ol(e){let t=this.yl.filter(({Pn:e})=>e).length;return e.attempt.suspended?0:this.kl.ol(t)}El(){let[e]=this.gl;if(!e||this.isClosed||this.yl.length>=this.claim.ul.slots)return;
+let t=this.yl.map(e=>e.job);return bd(this.worker,e,this.timings,t)?e:qt}*Dl(){var e;let{worker:t,claim:r,hl:n}=this,l=this.El();if(!l||this.ol(l)>Date.now()||!this.checkpoint(l))return!1;
+this.gl.shift();let i=null!=(e=n.get(l.seq))?e:new jd(t,r.Ar,l,r.Cl.get(l.seq));return n.set(l.seq,i),this.yl.push(i),yield*this.Hn(i),!0}Nl(){let e=this.claim.Rl&&!this.pl?this.El():qt,
+t=e?this.ol(e):1/0,r=t<this.bl&&!gd(this.worker,t);return!!(e&&r&&this.checkpoint(e))&&(gi(t-Date.now()),!0)}*resume(e){var t;let r=fn(this.timings,e.job),n=Math.max(e._n.times.stretch,
+null!=(t=null==r?qt:r.longest)?t:0),l=this.yl.filter(({Gn:e})=>!e).map(({job:e})=>e),i=gn(this.timings,l),s=yn(r,n,i)<=yd(this.worker)&&!gd(this.worker);return!(e.Gn&&e.hasMoved&&!s||!this.checkpoint(e.job)||(yield*this.Hn(e),
+0))}Jl(e){var t;if(1===this.yl.length)return 0;let{job:r,_n:n}=this.hl.get(e),{usual:l,load:i=0}=null!=(t=fn(this.timings,r))?t:{};return l===qt?qt:Math.max(0,i-n.stretch.load)}*call(){
+let{worker:e,$l:t}=this,{mn:r}=e;if(!this.checkpoint())return!1;if(r.en===1/0)return yield Promise.race(this.yl.map(e=>e.qn())),!0;let[n,l]=[Date.now(),r.fetcher.heldUntil],i=yield*r.nn(yd(e),
+e=>this.Jl(e));if(!i)return yield*this.Fl();this.calls++,t.writtenAt=this.servedAt=Date.now();for(let[e,r]of i){let l=this.hl.get(e);l._n.add(r),this.Ul(l,i.size>10?Date.now():n+250),
+t.add(l)}return r.fetcher.heldUntil>l&&this.Wl(r.fetcher.heldUntil),!0}*Sl(e){let{worker:t}=this;return this.yl.length>1&&yd(t)+5e3<mn(t.Bl)?yield*this.Fl():!((Date.now()-this.$l.writtenAt>1e3||this.claim.ul.isolated)&&!this.checkpoint(e.job)||(yield*this.Hn(e),
+0))}*Fl(){for(let e of this.yl.filter(e=>!e.Gn))e._n.stretch.time>rn/2&&(e.result.outcome={type:"died"}),yield*e.close(),this.Et(e);return this.worker.Il=!0,!1}Wl(e){var t;this.$l.heldUntil=Math.max(null!=(t=this.$l.heldUntil)?t:0,
+e),this.isClosed=!0,this.wl=!0}Ul(e,t){e.Pn&&(e.Pn=!1,e.result.countedAt=t,this.kl.count(t))}*Hn(e){var t,r;let{worker:n}=this,{job:l}=e,i=Date.now();yield*e.Hn(),n.isFresh=!1;let{
+result:s}=e;if((null==(t=s.ran)?qt:t.shared)&&(n.Bl=Math.max(n.Bl,Date.now()-i)),s.ran&&e.state!==y&&this.Ul(e,s.ran.from),e.Wn&&(this.St=this.pl=!0),e.state!==we)return s.log&&(this.room-=ri(null==(r=s.log[s.log.length-1])?qt:r.result)),
+this.$l.add(e);this.Et(e),this.ended++,this.timings=cn(this.timings,l,s),this.room-=(({data:e,policy:t,origin:r},{outcome:n,children:l,log:i})=>{let s=ri(l)+ri(null==i?qt:i.map(e=>[e.result,
+e.params]));if(n.type===$&&r.role&&!t.onSuccess)return s;if(n.type===$)return s+ri(n.result);if(n.type!==ee)return s;let{length:a}=n.message;return s+a+(t.onFailure?a+ri(e):0)})(l,
+s),e.Vn&&this.Wl(e.Vn),s.outcome.type===Y&&(this.isClosed=!0)}Et(e){this.hl.delete(e.job.seq),this.yl=this.yl.filter(t=>t!==e),this.$l.add(e)}},Wd=({job:e})=>e.seq,Bd=function*(e,t=new Set){
+for(let[r,n]of e)t.has(r)?n.Xn():e.delete(r)&&(yield*n.close())},Id=function*(e,t,r){let n=((e,{jobs:t,Ar:r})=>[...Rd(e,t)].flatMap(([t,n])=>{e.Yr.clear();let l=t.before(n,e=>ru(r,
+e));return e.isFresh&&(e.isFresh=Date.now()-e.tt.startedAt<15e3),l}))(e,t),l=new Set(n.map(({seq:e})=>e)),i=t.jobs.filter(({seq:e})=>!l.has(e)),s=i.filter(e=>{var t;return null==(t=r.get(e.seq))?qt:t.zn(e)}),
+a=new Set([...t.ml,...s].map(({seq:e})=>e));return yield*Bd(r,a),((e,t,r,n)=>{let{ul:l,Ar:i,ml:s,jobs:a}=t,o=Rd(e,[...s,...a]);if(0===o.size)return r;l.hasCheckpoints&&r.results.length>0&&xd(i.store,
+l,JSON.stringify(r));let u=[...n,...r.results],h=new Map(u.map(e=>[e.seq,e]));for(let[e,t]of o){let r=t.filter(({seq:e})=>h.has(e));e.after(r.map(e=>[e,h.get(e.seq)]))}for(let{outcome:t}of u)t.type===fe&&t.reason&&e.problems.push({
+code:dt,message:t.reason});return{...r,results:u}})(e,t,yield*new Ud(e,{...t,jobs:i},r).run(),n)},Ld=({Ye:e},{data:t,input:r})=>({data:e.rt.Ae(t),input:e.rt.Ae(r)}),_d=({Ye:e},t,r)=>{
+let n=r===qt?qt:e.mt(V,r,es).pop();if(!n||n.kind===t)return n;throw new zt(i,`The id ${tr(r)} belongs to an unfinished ${n.kind}, so a ${t} cannot have it.`)},Pd=(e,t,r)=>new zt(i,
+`The id ${tr(e)} belongs to unfinished work of ${t}, so ${r} cannot have it. Put the purpose in the id, as in "invoice-17", or give a job "replace" to overwrite that work.`),Gd=(e,
+t,r)=>{let n=_d(e,Qe in t?Z:w,t.id),l=Xi(t.spec),i=(null==n?qt:n.seq)===r||"replace"in t&&t.replace;if(!n||i||Hi(n)===l)return n;throw Pd(t.id,Hi(n),l)},zd=({Ye:e},{unique:t,spec:r})=>(t?e.mt("unique",
+t,es):[]).filter(e=>Hi(e)===Xi(r)).pop(),Zd=({id:e,unique:t})=>{return[...e===qt?[]:[Jo(e)],...t?[(r=t,`unique:${r}`)]:[]];var r},Xd=({Ye:e},t)=>{var r;for(let n of Zd(t)){let l=e.reservations.find(n,
+Xi(t.spec));if(l)return typeof l.holder===s?e.nt(l.holder):null!=(r=l.holder)?r:t.id}},Hd=({Ye:e,now:t},r,n)=>{var l,i;if(r.uniqueFor)for(let s of Zd(r)){let a=s===Jo(null!=(l=n.id)?l:"")?qt:null!=(i=n.id)?i:n.seq;
+e.reservations.add(s,{owner:Hi(n),until:t+r.uniqueFor,holder:a})}},Kd=(e,t,r={})=>{var n,l,i;let{Ye:s,state:a}=e,o=Gd(e,t,r.caller),u=null!=o?o:zd(e,t),h=u!==qt&&u.seq===r.caller;if(u&&!h&&(!o||!t.replace))return{
+id:s.Z(u)};let f=u?qt:Xd(e,t);if(f!==qt)return{id:f};if(o&&!h&&!Tr(a,o.seq)&&!(({attempt:e,checkpoint:t})=>!0===e.suspended||t.step!==qt||!0===t.hasLog)(o))return((e,t,r)=>{var n,l,
+i;let{group:s}=t.policy,a=s===qt?qt:gs.group(t.queue,s),o=null!=(l=null==(n=t.lines)?qt:n.names.filter(e=>e!==a))?l:[],u=r.spec.policy.group===s&&r.spec.queue===t.queue||r.spec.policy.group===qt?null==(i=t.lines)?qt:i.place:e.Ye.nextSeq(),
+h={...Ld(e,r),id:t.id,unique:r.unique,origin:t.origin,lines:o.length>0||u?{names:o,place:u}:qt};ku(e,...gu(e,Pr(t.seq,r,h)))})(e,o,t),{id:s.Z(o)};let d=u&&gs.successors(u.seq);d&&!(null==(n=u.lines)?qt:n.names.includes(d))&&ku(e,
+u,{type:"joinLine",name:d});let c={...Ld(e,t),id:null!=(l=t.id)?l:t.childId,unique:t.unique,origin:null!=(i=r.origin)?i:{},lines:d?{names:[d]}:qt},p=ku(e,...gu(e,Pr(s.nextSeq(),t,c),
+r.place));return u||Hd(e,t,p),{id:s.Z(p),seq:p.seq}},Yd=(e,t,r={})=>{var n,l,i;let{Ye:s}=e,a=null!=(n=Gd(e,t))?n:zd(e,t),o=a?s.Z(a):Xd(e,t);if(o!==qt)return{id:o};let u=null!=(l=t.id)?l:t.childId,
+h=to(s.nextSeq(),{...t,id:u},null==(i=r.origin)?qt:i.parent),f={batch:{seq:h.seq,id:u}};t.items.forEach((n,l)=>{let i=Pr(s.nextSeq(),t,{...Ld(e,n),origin:f});0===l||i.policy.group===qt?ku(e,
+...gu(e,i,r.place)):ku(e,mu(i),{type:te,isBehind:!0})});let{length:d}=t.items;return ku(e,h,{type:Ne,change:{total:d,open:d}}),Hd(e,t,h),{id:s.Z(h),seq:h.seq}},Qd=(e,t,r)=>{var n,l;
+let{seq:i,id:s,data:a,input:o,steps:u}=t,h={spec:t,createdAt:e.now,runAt:r+(null!=(l=null==(n=u[0])?qt:n.delay)?l:0)},f={schedule:{seq:i,id:s,slot:r}},d={names:[gs.schedule(i)]};return ku(e,
+...gu(e,Pr(e.Ye.nextSeq(),h,{data:a,input:o,origin:f,lines:d})))},Vd=({Ye:e},t)=>[...e.scan(Vi.batches)].filter(e=>e.rows&&e.name===t),ec=(e,t)=>Vd(e,t).find(({rows:e})=>(null==e?qt:e.scanAt)!==qt),
+tc=(e,t,r)=>{var n;let l=t.rows,i={...l,starts:l.starts+1,scanAt:null!=(n=l.scanAt)?n:0,retries:null!=r?r:l.retries};Mu(e,bu(e,t,i,{},!0))},rc=(e,{seq:t,name:r})=>{var n;let l=()=>e.Ye.find(t,
+[Vi.batches,Vi.failed]),i=l().counts.failed;for(let t of[...Uo(e,l(),p)])t.origin.role===Ze?e.Ye.remove(t):i--;return tc(e,null!=(n=ec(e,r))?n:l(),!0),ku(e,l(),{type:Ne,change:{failed:-i,
+total:-i}}),i},nc=({outcome:e})=>e.type!==v&&e.type!==k,lc=({Ye:e,now:t},r)=>{let n=new Map;return{entries:e.Qe(r).map(r=>{let{type:l,state:i,until:s=1/0,child:a}=r,o="map"===l&&i!==pe&&e.find(null!=a?a:0,
+Po);if(o&&n.set(o.seq,xf(e,o)),l!==_e||i!==pe||s>t)return r;let u={...r,state:de,finishedAt:s,result:{value:null}};return e.Ve(u),u}),maps:n}},ic=class{constructor(e,t){this.Mt=e,this.job=t}Ve(e,
+t){var r,n;let{isNew:l,params:i,result:s,...a}=e;delete a.failure;let{Mt:o,job:u}=this,{Ye:h,now:f}=o,d=l?qt:this.find(Ko(a));if(!l&&!d)return;let c={...null!=d?d:{kind:H,seq:h.nextSeq(),
+job:u.seq,state:pe,startedAt:f},...a,result:null!=(r=h.rt.Ae(s))?r:null==d?qt:d.result};if(h.Ve(c),null==(n=this.he)||n.set(Ko(c),c),l&&c.type===_e&&this.Ll(c),!i)return;let p={origin:{
+parent:{job:u.seq,entry:c.seq}},place:t},w=Qe in i?Yd(o,i,p):Kd(o,i,p);h.Ve({...this.current(c),child:w.seq})}_l(e){return e.some(e=>{var t;return(null==(t=this.find(e))?qt:t.state)!==pe})}Ll(e){
+var t;let r=[...this.entries().values()].find(t=>t.type===Pe&&t.name===e.name);r&&(Mu(this.Mt,Qo(this.Mt,e,{result:r.result})),this.Mt.Ye.remove(r),null==(t=this.he)||t.delete(Ko(r)))}entries(){
+var e;return null!=(e=this.he)?e:this.he=new Map((()=>[...this.Mt.Ye.scan(fs(this.job.seq))])().map(e=>[Ko(e),e]))}find(e){let t=this.entries().get(e);return t&&this.current(t)}current({
+job:e,seq:t}){return this.Mt.Ye.get(fs(e),t)}},sc=(e,t,r=()=>!0)=>{let n=Math.min(2e3,e.ft.ht);for(let l of t){let t=e.Ye.et(l);if(n--<=0||!r(t))return!1;ku(e,t,{type:ne})}return!0},
+ac=({Ye:e},t)=>{let r=t=>({...t,stack:t.stack&&e.it.Y(t.stack)});return t.type===$?{...t,result:e.rt.Ae(t.result)}:t.type===ee?r(t):ee in t&&t.error?{...t,error:r(t.error)}:t},oc=(e,
+t,r,n)=>{let l=nu(e,t),i=n.type===ee?n:ee in n?n.error:qt,s=Qr(t,r);if(s){let t=`will be retried after attempt ${s.attempt}`,n=_r(r)?p:(null==i?qt:i.final)?"has a step that failed":t;
+Xu(e,`${l} ${n}: ${s.trimmed?null==i?qt:i.message:s.message}`,Bt(null==i?qt:i.stack)),n===t&&du(e,ot,r)}else r.attempt.delayedBy&&n.type!==v&&Xu(e,`${l} will be tried again: ${r.attempt.delayedBy}`)},
+uc=(e,t,r,n,l)=>{let i=(({tt:e},t,r,n)=>{var l;if(t.origin.role!==pt||!(null==(l=e.Le.get(Zr(t).run))?qt:l.hooks)||"written"in r&&r.written)return r;let i=Gs(t,r,n),s=r.type===$?r:(null==i?qt:i.final)&&i;
+return s?{type:fe,ms:0,unwritten:s}:r})(e,t,r,null==l?qt:l.moved),s=ku(e,t,{type:"ran",outcome:ac(e,i),at:n,advance:l,random:Math.random()});return oc(e,t,s,i),i.type===Y&&(({state:e},
+t,r,n)=>{var l,i;let{run:s}=Zr(t),a=null!=(l=e.quotaHolds)?l:[],o=a.find(e=>e.run===s),u=Math.max(null!=(i=null==o?qt:o.until)?i:0,r+(t.policy.idempotent?cr:pr)),h=n===qt?qt:{left:n,
+at:r+cr};e.quotaHolds=[...a.filter(e=>e!==o),{run:s,queue:t.queue,until:u,check:h}]})(e,t,n,i.left),i.type===fe&&i.holdsFunction&&i.reason&&(({state:e},t,r,n)=>{var l,i;let{run:s}=Zr(t),
+a=null!=(i=null==(l=e.quotaHolds)?qt:l.filter(e=>e.run!==s))?i:[];e.quotaHolds=[...a,{run:s,queue:t.queue,until:r,sheet:n}]})(e,t,n+i.ms,i.reason),((e,t)=>{var r,n;t.origin.role===pt&&_r(t)&&!t.checkpoint.hasLog&&(null!=(n=null==(r=Go(e,
+t))?qt:r.counts.failed)?n:0)>200&&e.Ye.remove(t)})(e,s),s},hc=(e,t,r)=>{let{outcome:n,at:l,ran:s,cursor:a,moved:o,progress:u,children:h=[],log:f=[]}=r,d=((e,t,r)=>{var n;let l=new Map;
+try{for(let i of r){if(i.id===qt)continue;Gd(e,i,t.seq);let r=Xi(i.spec)+(Qe in i?" in a batch":""),s=null!=(n=l.get(i.id))?n:r;if(s!==r)throw Pd(i.id,s,r);l.set(i.id,r)}return}catch(e){
+if(!Zt(e,i))throw e;return e.message}})(e,t,h);if(d)return void uc(e,t,{type:ee,message:d,final:!0},l);let c=h.length+f.length>0&&Wu(e.Ye.rt)?-t.seq:qt;if(((e,t,r,n)=>{let l=t.origin.role===Ze?pt:qt,
+i={caller:t.seq,origin:{batch:t.origin.batch,role:l},place:n},s=0;for(let t of r)Qe in t?Yd(e,t,{place:n}):s+=Number(Kd(e,t,i).seq!==qt);let a=s>0&&Go(e,t);a&&ku(e,a,{type:Ne,change:{
+open:s,total:s}})})(e,t,h,c),r.scan)return((e,t,r)=>{e.Ye.remove(t);let n=Go(e,t);if(!(null==n?qt:n.rows))return;let l=r.starts!==n.rows.starts,i={...n.rows,backlog:r.backlog,scanAt:l?0:r.scanAt,
+retries:l?n.rows.retries:qt},s=r.backlog-n.rows.backlog;Mu(e,bu(e,n,i,{total:s,open:s-1},l))})(e,t,r.scan);let p=new ic(e,t);for(let e of f)p.Ve(e,c);let w=e.Ye.et(t.seq),m=f.length>0||qt;
+for(let{failure:t}of f)!t||n.type===ee&&n.attempt&&n.message===t.message||(w=uc(e,w,{type:v,error:{...t,type:ee}},l));let y={startedAt:null==s?qt:s.from,cursor:a,moved:o,progress:u,
+children:r.childIds,hasLog:m},g=((e,t,r)=>{let n=r.type===ue||[k,v,M].includes(r.type)&&Uu(e.rt)<6e4?e.Qe(t).filter(({type:e})=>e===Ie):[];if(0===n.length)return r;let l=n.map(({result:e})=>e&&be in e?e.value:null),
+i=n.flatMap(Yi).reduce((e,t)=>e+_i(t),Bu(l));if(i<195e3)return r;let s=`This job's steps have returned ${er(i)}, and the store is nearly full. Return less from each step, or configure "overflow" and retry it.`;
+return{type:ee,message:s,final:!0}})(e.Ye,w,n),b=uc(e,w,g,l,y);g.type===M&&p._l(g.entries)&&ku(e,b,{type:ne})},fc=(e,{seq:t,outcome:r,at:n,ran:l})=>{var i;let s=l&&[$,ee].includes(r.type)?e.Ye.get(Vi.history,
+t):qt;if(!s||(null==(i=Ir(s))?qt:i.as)!==se||r.type===$&&!Xr(s))return;let a={type:"ran",outcome:ac(e,r),at:n,advance:{startedAt:null==l?qt:l.from}};Lr(Fs(s,a,e.now))||oc(e,s,ku(e,
+s,a),r)},dc=(e,t,r)=>{var n,l,i;let{Ye:s,state:a,tt:o,ft:u}=e,{results:h,heldUntil:f=0,isolate:d}=r,c=xr(a,t.queue),p=new Set(Sr(t)),w=((e,{level:t})=>{let r=2===t?Uu(e):0;return(e,
+n,l)=>{if(t<2)return n;let{seq:i,at:s,ran:a,countedAt:o,outcome:u}=n,h=((e,{outcome:t,children:r=[],log:n=[]})=>{let l=!Xr(e)||e.policy.onSuccess||e.origin.parent,i=[...[...t.type===$&&l?[t.result]:[],
+...n.map(({result:e})=>e)].filter(e=>ri(e)>Cu),...[...r,...n.flatMap(({params:e})=>null!=e?e:[])].flatMap(e=>Qe in e?e.items:e).map(e=>e.data)];return 0===i.length?0:Bu(i)+12*i.length})(e,
+n);return h>0&&h>r?{seq:i,at:s,ran:a,countedAt:o,outcome:Lu(e,h)}:(r-=h,u.type===ee?{...n,outcome:{...u,trimmed:!0}}:!(u.type===$&&0===h&&ri(u.result)>Cu)||l()&&t<4?n:{...n,outcome:{
+type:$,resultLost:"The store was too full to keep it."}})}})(s.rt,u),m=null!=(n=t.saved)?n:0;f>(null!=(l=c.heldUntil)?l:0)&&(c.heldUntil=f);for(let t of h.slice(m,m+u.ht)){t.countedAt&&An(c,
+o.Be,t.countedAt,1);let r=p.has(t.seq)?s.et(t.seq):qt;r?((null!=(i=t.ran)?i:t.outcome.type!==v&&!r.origin.role)&&(a.timings=cn(a.timings,r,t)),hc(e,r,w(r,t,()=>{var t;return(null==(t=Go(e,
+r))?qt:t.keptFor)!==qt}))):fc(e,t)}if(m+u.ht<h.length)return t.saved=m+u.ht,!1;let y=h.filter(nc);return c.crashIsolation&&(c.crashIsolation.jobs-=y.length)<=0&&delete c.crashIsolation,
+d&&(c.crashIsolation={jobs:d,alone:!1}),a.leases=a.leases.filter(e=>e!==t),!0},cc=(e,t,r)=>{var n;let{Ye:l,state:i,now:s}=e,a=r?null!=(n=r.inFlight)?n:[]:Sr(t),o=l.et(1===a.length?a[0]:null==r?qt:r.active);
+if(o)Xu(e,`An execution died while it ran ${nu(e,o)}.`),o.status.type===K&&uc(e,o,{type:"died"},s);else if(a.length>1){Xu(e,`An execution died while it ran jobs of the queue "${t.queue}".`);
+let n=r?!0===t.isolated:t.hasCheckpoints;xr(i,t.queue).crashIsolation={jobs:a.length,alone:n}}},pc=(e,{keptLock:t=[]})=>{for(let r of e.state.timings)t.includes(r.run)&&(r.keepsLock=!0)},
+wc=({formerOwners:e=[]},t)=>e.filter(e=>e.owner===t).flatMap(({triggers:e})=>e),mc=2*dr,yc=2e3,gc=(e,t,r)=>e!==qt&&e>r&&e-r<=t?e:qt,bc=({tt:e,state:t})=>En(t).filter(({name:r})=>Sn(t,
+r,e.Be)>0),vc=e=>{let{tt:t,state:r,now:n}=e,l=bc(e).filter(({name:e})=>{var l;let{rateLimit:i={count:1,per:$n}}=null!=(l=t.Be.queues.get(e))?l:{};return qn(r,i,n)});return Jn(Cn(l,
+t.Be,n).map(e=>gc(e,$n,n)))},$c=function*(e,t,r){let n=r.concurrency>1&&!t.isFresh,l=0;for(let t of r.jobs()){let r=Rr(e.state,Zr(t).run,e.now);if(!r||!r.sheet&&t.attempt.unwritten)n&&t.attempt.rescued||(yield t);
+else if(ku(e,t,{type:"block",on:{type:Y,sheet:!!r.sheet||qt}}),++l>=e.ft.ht)return}},kc={code:z,message:`This account installed a shared store, but "sharedStore" is not configured in this execution, so its jobs must wait. ${Ht} If that store is no longer used, call JobBroker.uninstall().`},
+Mc=({state:e,tt:t},r)=>{let n=En(e).filter(({name:e,waiting:r})=>r>0&&!t.Be.queues.has(e)).map(({name:e,waiting:t})=>({code:z,message:`The queue "${e}" is not declared in this execution, so its ${Vt(t,
+w)} must wait. ${Ht}`}));if(e.ownerToken===qt||t.Be.sharedStore||n.push(kc),r)return n;if(e.configured&&!t.Be.isConfigured&&0===n.length){let t=`Jobs were enqueued under settings that this worker lacks. ${Ht}`;
+n.push({code:z,message:t}),delete e.configured}if(e.unreported){let{count:t,samples:r}=e.unreported,l=t>r.length?[`And ${t-r.length} more.`]:[],i=[`${Vt(t,st)}; see listJobs({ state: 'failed' }).`,
+...r];n.push({code:it,message:[...i,...l].join(" | ")}),delete e.unreported}return n},Ac=({state:e},{scope:t,ownerToken:r})=>t===ke&&e.owner!==r,Sc=({state:e,Ye:t,now:r},{pn:n},l)=>{
+n.type===wt&&null!==t.rt.he&&(e.runtime=Ur(e.runtime,Or,r,l))},Tc=({state:e},t=0)=>{var r;let{length:n=0}=null!=(r=e.wake.extras)?r:{};return n>0&&n<t},Dc=class{constructor(e,t,r){
+this.Mt=e,this.worker=t,this.Wt=r,this.Pl=0;let n=(({tt:e,state:t})=>{let{handler:r}=t.wake;return!e.Be.triggerFunction&&r&&wi(e._e,r)?r:qt})(e);Sc(e,t,e.now-t.Gl),delete e.state.stalled,
+this.result=this.decide();let{type:l}=this.result,i=l===mt;i&&Sc(e,t,250);let s=r.isFirst&&t.pn.type===ut,a=l===yt||"deposed"===l||s?qt:Zh(e,i);this.tr={Pt:i,triggerFunction:n,extras:a,
+ar:Ac(e,r)}}decide(){var e,t;let{Mt:r,worker:n,Wt:l}=this,{tt:i,state:s,now:a}=r,o=null==(e=l.finished)?qt:e.claim;(null==o?qt:o.zl)&&a-o.ul.claimedAt<fr&&s.nextSeq>(null!=(t=i.or)?t:1/0)&&(this.Pl=n.Pl+1);
+let u=((e,t,{finished:r,hl:n,Zl:l})=>{var i;let{Ye:s,state:a,now:o}=e,u=a.leases.filter(e=>e.worker===t.id);for(let t of u)if(!dc(e,t,t.id===(null==r?qt:r.claim.ul.id)?r.journal:{results:[]}))return;
+if(r){let{claim:t,journal:n}=r,s=[...t.jobs,...t.ml];o>t.ul.expiresAt&&((e,t,{results:r})=>{var n,l,i,s;let{Ye:a,state:o}=e,u=tn-(null!=(n=o.executionLimit)?n:en);for(let e of o.leases)e.expiresAt+=u;
+o.executionLimit=tn;for(let n of r.filter(({outcome:e})=>e.type===$)){let r=t.find(({seq:e})=>e===n.seq),u=a.find(n.seq,[Vi.pending,Vi.failed]);if(!r||!u||u.checkpoint.step!==r.checkpoint.step)continue;
+_r(u)&&(u=ku(e,u,{type:"reopen",isBehind:!1}));for(let e of o.leases)e.gaps=kr(Sr(e).filter(e=>e!==n.seq));o.timings=cn(o.timings,u,n);let h=(null!=(l=u.checkpoint.children)?l:0)-(null!=(i=r.checkpoint.children)?i:0);
+hc(e,u,{...n,children:null==(s=n.children)?qt:s.slice(h),log:qt})}})(e,u.length>0||l?[]:s,n);for(let e of t.jobs.slice(-1))null==(i=fn(a.timings,e))||delete i.keepsLock}let h=[...n.values()].filter(({
+Gn:e})=>!e&&u.length>0);return{ml:h.flatMap(({job:e})=>{var t;return null!=(t=s.et(e.seq))?t:[]}).filter(({status:e})=>e.type===K),Xl:h.filter(({Pn:e})=>e).length,Gn(e){var t;return!0===(null==(t=n.get(e.seq))?qt:t.zn(e))}}})(r,
+n,l);if(!u)return{type:yt,isSaved:!1};let h=!l.Zl&&!Ac(r,l);h&&l.isFirst&&((e,{pn:t})=>{"task"===t.type&&(({tasks:e},t)=>{e&&(e.pending=e.pending.filter(e=>e.number!==t))})(e.state,
+t.number),t.type===wt&&(((e,t,r)=>{var n,l,i;let s=Qa(e).find(({id:e})=>e===r||Number(e)===r),a=e.standing?Se:Te;s&&e.predecessor&&[e.predecessor,e[a]].includes(s)&&(Va(e,[s===e.predecessor?null==(n=e[a])?qt:n.id:e.predecessor.id]),
+e[a]=s,delete e.predecessor);let o=null!=s?s:[e.alarm,...null!=(l=e.extras)?l:[]].find(e=>e&&!e.every&&e.at<=t),u=o!==qt&&!o.every,h=e.ticker&&(s===e.ticker||!bh(e.ticker,t));e.ticker&&h&&(e.ticker.at=t);
+let f=e[a];!f||!h&&u||(f.at=t),u&&(Va(e,[o.id]),o===e.alarm?delete e.alarm:e.extras=null==(i=e.extras)?qt:i.filter(e=>e!==o))})(e.state.wake,e.now,t.uid),null===e.Ye.rt.he&&Xu(e,"A trigger fired, but there is no job store. If all properties were deleted, the jobs went with them."))})(r,
+n);let f=h&&((e,t)=>{var r,n;let{state:l,store:i,tt:s,now:a}=e,o=t&&l.leases.some(e=>a>e.claimedAt+e.expected+2e4)?(e=>$i(()=>{var t;return JSON.parse(null!=(t=e.Je("farewell"))?t:"")}))(i):qt;
+for(let t of l.leases){let u=t.worker===(null==o?qt:o.worker);if(t.expiresAt>a&&!u)continue;let h=Ed(i,t);if(!dc(e,t,null!=h?h:{results:[]}))return!1;let f=u?o.at:t.expiresAt,d=null!=(r=null==h?qt:h.results.filter(({
+countedAt:e})=>e).map(({seq:e})=>e))?r:[],c=h?null==(n=h.inFlight)?qt:n.filter(e=>!d.includes(e)).length:t.starts;An(xr(l,t.queue),s.Be,f,null!=c?c:0),l.runtime=Ur(l.runtime,Or,f,f-t.claimedAt),
+u&&pc(e,o),cc(e,t,h)}return!0})(r,l.isFirst),d=this.Pl<3&&!(l.Hl&&(({state:{sleeper:e}},t)=>e!==qt&&e.deadline>t.deadline)(r,n)),c=f&&d&&!n.Il;c&&((e=>{var t;let{Ye:r,state:n,now:l}=e;
+sc(e,r.yt("timeout"));let i=null==(t=n.quotaHolds)?qt:t.filter(t=>((({tt:e,now:t},r)=>{var n;if(!r.check||r.check.at>t||r.until<=t)return;let l=null!=(n=vf(e._e))?n:r.check.left;l>r.check.left?r.until=t:r.check={
+left:l,at:t+cr}})(e,t),t.until>l||!sc(e,r.seqs(bs(gs.quota(t.run))))));n.quotaHolds=(null==i?qt:i.length)?i:qt,(e=>{let{Ye:t,store:r,state:n}=e;if(!n.lackingRoom||Uu(t.rt)<=0)return;
+r.space.te=r.Re().others;let l=Uu(t.rt);sc(e,t.seqs(bs(gs.room)),({attempt:e})=>{var t;return(l-=null!=(t=e.room)?t:0)>=0})})(e)})(r),(e=>{let{Ye:t,state:r,ft:n}=e;if(r.paused)return;
+let l=[...t.yt("fineSchedule"),...t.yt(X)];for(let r of l.slice(0,Math.min(n.ht,500))){let n=t.get(Vi.schedules,r),l=ku(e,n,{type:"fire"});l.runs>n.runs&&Qd(e,l,l.lastAt)}})(r));let p=((e,
+t,r,n)=>{var l,i,s,a;let{tt:o,state:u,now:h}=e,{ml:f,Xl:d}=r,c=f.map(({seq:e})=>e),p=n&&u.leases.length<20,w=t.pn.type===ut,m=p&&!f[0]?_h(e,w):[],[y]=f[0]?[Ih(e,xr(u,f[0].queue),c)]:((e,
+t,r)=>{let n=Wu(e.Ye.rt);return r.filter(e=>e.room>0).flatMap(r=>{var l;let[i]=$c(e,t,r);return i&&bd(t,i,e.state.timings,[])&&(t.pn.type!==wt||(({tt:e,state:t,now:r},n)=>{var l;let{
+usual:i=0,longest:s=0}=null!=(l=fn(t.timings,n))?l:{};return t.runtimeNeeded=Math.min(i,s),!(xn(t,e.Be,r)>r||(delete t.runtimeNeeded,0))})(e,i))?{backlog:r,turn:i.attempt.rescued||i.origin.subject&&n?-1:null!=(l=r.queue.servedAt)?l:0}:[]}).sort((e,
+t)=>e.turn-t.turn).map(({backlog:e})=>e)})(e,t,m);if(!y)return;let{queue:g,$t:b}=y,v=((e,{queue:t,$t:r})=>{let{tt:n,state:l,now:i}=e;if(!r||n.Be.cloudTasks||!qn(l,r,i))return!1;let s=bc(e).filter(e=>e!==t);
+return Cn(s,n.Be,i).every(e=>e>i+nn)})(e,y),$=p&&Lh(e,g,w),k=$?y:{...y,*jobs(){}},{jobs:M,starts:A,expected:S,slots:T,vl:D}=((e,t,r,{ml:n,Xl:l},i)=>{var s;let{state:a,now:o}=e,{queue:u,
+$t:h,room:f}=r,d=Dn(u,h,o,i),c=[],[p,w,m,y]=[l,0,1,0],g=nn,b=e=>{var t,n;let l=fn(a.timings,e);return m=Math.max(m,Math.min(f,pn(l))),y+=Number((null==l?qt:l.busy)!==qt),w+=null!=(t=wn(e,
+l))?t:1/0,e.origin.role===pt&&m>1&&r.concurrency>ln&&(g=2e4),e.origin.role!==Ze&&!(e.attempt.rescued||(null==l?qt:l.keepsLock)||(null==(n=u.crashIsolation)?qt:n.alone))&&c.length<2e3&&(w<g||(null==l?qt:l.busy)!==qt&&y%m>0)},
+v=null==(s=n.map(b).pop())||s;for(let l of v?$c(e,t,r):[]){let e=c.length+n.length===0;if(!l.attempt.suspended&&p>=d||l.attempt.rescued&&!e)break;if(p+=Number(!l.attempt.suspended),
+c.push(l),!b(l))break}return{jobs:c,starts:p,expected:w,vl:g,slots:Math.max(n.length,Math.min(m,n.length+c.length))}})(e,t,k,r,v?nn:0),N=[...f,...M],O=b?Math.max(T,Math.ceil(b.per*N.length/S)):1/0,
+j=o.startedAt+(null!=(l=u.executionLimit)?l:en)+3e3,q={id:`${t.id}-${++t.leases}`,worker:t.id,queue:g.name,gaps:kr(N.map(({seq:e})=>e)),slots:T,starts:Math.max(d,Math.min(A,O,null!=(i=null==b?qt:b.count)?i:1/0)),
+hasCheckpoints:g.crashIsolation!==qt||N.some(({policy:e})=>!e.idempotent),isolated:g.crashIsolation&&!0,claimedAt:h,expected:S===1/0?0:Math.round(Math.min(S,j-h)),expiresAt:j};u.leases.push(q),
+null!=u.secret||(u.secret=qi()),g.servedAt=h,((e,t)=>{for(let r of new Set(t.flatMap(({origin:e})=>{var t,r;return null!=(r=null==(t=e.batch)?qt:t.seq)?r:[]}))){let t=e.Ye.get(Vi.batches,
+r);t&&t.startedAt===qt&&ku(e,t,{type:Oe})}})(e,M);let x=M.filter(e=>e.checkpoint.hasLog&&!r.Gn(e)),E=$&&g.waiting>N.length&&y.kt(0)>M.length&&!(null==(s=g.crashIsolation)?qt:s.alone),
+[C]=N.slice(-1),R=M.length>=g.waiting;return t.Kl[R?te:"delete"](g.name),{ul:q,ml:f,jobs:M,Cl:new Map(x.map(t=>[t.seq,lc(e,t)])),Ar:e,$t:b,starts:g.starts,Rl:v,jl:E,ql:y.room>T&&!(null==C?qt:C.attempt.rescued)&&(null==(a=fn(u.timings,
+C))?qt:a.busy)===qt,zl:!f[0]&&m.every(e=>t.Kl.has(e.queue.name)),vl:D}})(r,n,u,c);if(p)return{type:"run",claim:p};if(Ac(r,l)){let e=[r.Ye.rt.ue.triggerNote].find(e=>(null==e?qt:e.owner)===l.ownerToken);
+return{type:"deposed",triggers:wc(s,l.ownerToken),note:e}}if(!f||c&&(e=>{var t,r;let{Ye:n,state:l}=e,[i]=l.lackingRoom?n.seqs(bs(gs.room)):[];if(i===qt)return!1;let s=Uu(n.rt),a=Qu(e,
+2);if(ju(n.rt,0),a||Uu(n.rt)>s)return!0;let o=(null!=(r=null==(t=n.et(i))?qt:t.attempt.room)?r:0)-s;return 0===l.leases.length&&o>0&&o<=l.retention.kept.bytes&&Qu(e,4)})(r))return{
+type:yt,isSaved:!0};r.Ye.vt();let w=((e,t)=>{var r,n,l;let{state:i,now:s}=e;if(t.pn.type===ut){let n=null!=(r=vc(e))?r:1/0;return n+yc>t.deadline||gd(t,n)?qt:n}let a=null!=(n=(e=>{
+let{tt:t,state:r,now:n}=e;if(!t.Be.cloudTasks&&!(r.paused||xn(r,t.Be,n)>n))return Jn([gc(r.timers.fineSchedule,dr,n),vc(e)])})(e))?n:(({state:e,now:t},r)=>{let{sleeper:n,leases:l}=e;
+if(!n||0===l.length||r.leases>0)return!1;let i=n.deadline-t;return n.worker===r.id?t<r.deadline-rn+mc:i>0&&i<=mc})(e,t)?s+2e3:qt;if((null==(l=i.sleeper)?qt:l.worker)===t.id&&delete i.sleeper,
+a===qt||a+yc>t.deadline)return;let o=i.sleeper;return o&&s<o.until+yc&&o.until<=a&&(o.deadline-s>mc||o.deadline>=t.deadline)?qt:(i.sleeper={worker:t.id,until:a,deadline:t.deadline},
+a)})(r,n);return w===qt?{type:mt,problems:Mc(r,n.Yl)}:{type:Le,until:w}}},Nc=(e,t)=>{let r,{tt:n}=e,{scope:l,ur:i,finished:s}=t,{Ge:a}=n;try{r=yf(n,Ve,n=>r=new Dc(n,e,t),{scope:l,ur:i,
+tr(e){return e.tr}})}catch(t){throw Zt(t,$e)&&(null==r?qt:r.result.type)===mt&&e.problems.push(...r.result.problems),t}let{Mt:o,result:u,tr:h,Pl:f}=r;Object.assign(e,{Gl:o.now,Pl:f});
+let d=null==s?qt:s.journal.results.filter(nc);return(null==d?qt:d.length)&&u.type!==yt&&(e.wn=(n.Ge-a)/d.length),Tc(o,h.extras)&&$i(()=>(({tt:e},t,r)=>{let n=e=>({extras:Zh(e,!1),Mt:e});
+for(let l=0;l<2&&!e.Ht&&!e.Kt;l++){let{extras:l,Mt:i}=yf(e,Ve,n,{scope:t,tr(e){return{extras:e.extras,triggerFunction:r}}});if(!Tc(i,l))return}})(e,l,h.triggerFunction)),u},Oc=[2,5,
+10,20].map(e=>e*fr),jc=({tt:e},t,r)=>{if(!Zt(r,ge,L,z))return;let n=e=>{var n,l;let{state:i,now:s}=e,a=(null!=(l=null==(n=i.stalled)?qt:n.count)?l:0)+1,o=a<=3?0:Math.min(cr,2**(a-3)*dr);
+return i.stalled={count:a,until:s+o,reason:Qt(Xt(r),300)},{Pt:!0,ar:Ac(e,t)}};$i(()=>yf(e,Ve,n,{scope:t.scope,tr:e=>e}))},qc=({claim:e,journal:t})=>{let r=e.jobs.filter(e=>t.results.some(({
+seq:t})=>t===e.seq));return[...new Set(r.map(e=>Zr(e).run))]},xc=(e,t)=>{var r,n,l;let{finished:i}=t,[s]=null!=(r=null==i?qt:i.claim.jobs.slice(-1))?r:[],a=s&&(null==(l=fn(null!=(n=null==i?qt:i.claim.Ar.state.timings)?n:[],
+s))?qt:l.keepsLock);for(let r=0;;r++)try{return Nc(e,{...t,Zl:i&&r>0,ur:a&&fr})}catch(n){let l=Zt(n,"STORE_BUSY"),s=null==i?qt:i.claim.Ar.store;s&&xd(s,i.claim.ul,JSON.stringify(i.journal));
+let o=l&&(a||r>0)?qt:Oc[r];if((Zt(n,$e)||i&&(l||Zt(n,L)))&&o!==qt&&o<yd(e)){gi(o);continue}let u=l&&i?qc(i):qt;if(s&&Cd(s,{worker:e.id,at:Date.now(),keptLock:u}),jc(e,t,n),u){let t="A handler that takes the lock must release it. Until it does, its jobs run one to an execution.";
+Xa(e.tt,ee,`The lock stayed taken after ${u.join(d)} had run. ${t}`)}if(l&&a)return;throw n}},Ec=function*(e,t,r){var n;let l=new Map,i={scope:t,ownerToken:r,hl:l,isFirst:!0};for(;
+;){let s=null!=(n=xc(e,i))?n:{type:mt,problems:[]};if(s.type!==yt)if(i={scope:t,ownerToken:r,hl:l,isFirst:!1,Hl:s.type===Le},"run"!==s.type){if(yield*Bd(l),s.type!==Le)return s;e.isFresh=!1,
+gi(s.until-Date.now())}else i.finished={claim:s.claim,journal:yield*Id(e,s.claim,l)};else s.isSaved&&delete i.finished}},Cc=e=>(t=>{let r=t.next();if(!r.done)return e.Yl=!0,(async()=>{
+for(;!r.done;)r=await Promise.resolve(r.value).then(e=>t.next(e),e=>t.throw(e))})()})(function*(e){let t,{tt:r}=e,n=e=>{var t;return null==(t=Ka(r,e,"",()=>{}))?qt:t()};n(gt);try{t=yield*function*(e){
+let{tt:t}=e,r=function*(){let t=yield*Ec(e,Me);return t.type===mt?t.problems:[]};if(!t.Be.sharedStore)return yield*r();let{ownerToken:n,wake:l}=gf(t,({state:e})=>e,Me),i=n===qt||eo(l).length>0||l.retired?yield*r():[];
+if(n===qt)return i;let s=yield*Ec(e,ke,n);return s.type===mt?[...i,...s.problems]:(yf(t,nt,({state:e,Ye:r})=>{var l;null!=(l=r.rt.ue).triggerNote||(l.triggerNote=s.note),Va(e.wake,
+s.triggers);let i=lf(t,ke).owner===n;e.ownerToken!==n||i||delete e.ownerToken},{scope:Me}),[...i,...yield*r()])}(e)}catch(e){throw Xa(r,ee,Xt(e)),e}finally{n(bt)}t=[...new Map([...e.problems,
+...t].map(e=>[e.message,e])).values()];for(let{code:e,message:n}of t)e===z&&Xa(r,ee,n);let l=Ha(t.map(({message:e})=>e).join(" | "));if(t[0])throw new zt(t[0].code,`JobBroker: ${l}`)}(e)),
+Rc=e=>({level:"ok",message:e}),Jc=(e,t)=>({level:"warning",message:e,mend:t}),Fc=(e,t)=>({level:ee,message:e,mend:t}),Uc="JobBrokerWakeUpReceived",Wc=/^\{"jobBrokerWakeUp":(\d{1,15}),"signature":"[\w-]{43}"\}$/,
+Bc={name:"overflow",mend:'Check that "overflow" returns a folder that exists and that this account may edit.',run(e){let{folder:t}=Fa(e).fe;if(!t)return[];let r=`JobBroker-probe-${ji()}`;
+t.W(r,r);let n=t.B(r);return t.remove(r),n===r?Rc("Files can be written, read and removed."):Fc("A file did not keep its text.",this.mend)}},Ic={name:"cloud tasks",mend:"Check that the queue exists, that this account may add tasks to it, that the Cloud Tasks API is enabled in the script's Cloud project, and that appsscript.json lists its scope.",
+run(e){let t=e.Be.cloudTasks;if(!t)return[];let r=yf(e,nt,({state:e})=>(Kh(e).sent++,Kh(e)));return Qh(t,r,r.sent,Date.now()),Rc("Tasks can be created.")}},Lc={name:"web app",mend:"Begin doPost with: const reply = JobBroker.consumeRequest(event, globalThis); if (reply) return reply; Then deploy a new version that executes as this account and that anyone can access.",
+run(e,t){let r=e.Be.cloudTasks;if(!r)return[];if(!wi(t,"doPost"))return Fc("The script has no doPost.",this.mend);let n=yf(e,nt,({state:e})=>Kh(e));return((e,t)=>vi("Calling the web app",
+()=>Bh(e,e.webAppUrl,t).getContentText()))(r,Yh(n,0)).includes(Uc)?Rc("The web app answers wake-ups."):Fc("The web app did not answer a signed wake-up.",this.mend)}},_c=[Bc,Ic,Lc],
+Pc="Try again in a few minutes. A used-up daily quota takes up to 24 hours.",Gc={name:"lock",mend:"Do not hold that lock across slow work, or while calling JobBroker.",run:e=>Fa(e).lock._(()=>Rc("The lock can be taken."))},
+zc={name:"cache",mend:Pc,run(e){let{Oe:t,G:r}=Fa(e),n=ji();return vi("Using the cache",()=>(t.cache.put(`${r}probe`,n,60),t.cache.get(`${r}probe`)))===n?Rc("The cache keeps what it is given."):Jc("The cache lost a value at once. Without it, a kill repeats up to 10 s of work.",
+Pc)}},Zc={name:"compression",mend:"Report this as a fault in JobBroker, and enqueue nothing until it is mended.",run(){let e="Z\xfcrich \u6771\u4eac \u{1f642}";return Di(Ti(e))===e?Rc("Text survives compression."):Fc("Text does not survive compression.",
+this.mend)}},Xc={name:"time zones",mend:'Set "runtimeVersion": "V8" in appsscript.json. Until then, use no calendar rules.',run(e,t){var r;let n=(e,t)=>new Intl.DateTimeFormat("en-GB",
+{timeZone:e,hour:"2-digit"}).format(Date.UTC(2027,t,15,12));if("13,14,21"!==[n(vt,0),n(vt,6),n("Asia/Tokyo",0)].join())return Fc("Intl ignores time zones here.",this.mend);let l=null==(r=t.Session)?qt:r.getScriptTimeZone(),
+i=Ba(e);return e.Be.timeZone||l===i?Rc(`Intl knows time zones. Schedules with no timeZone() use ${i}.`):Jc(`The script's zone is ${l}, but the library is told ${null!=i?i:"its own"}.`,
+`Add at the top level of the script: JobBroker.configure({ timeZone: '${l}' });`)}},Hc=[Gc,zc,Zc,Xc],Kc='Leave alone the properties and files whose names begin with "JobBroker".',Yc=({
+fe:e,space:t},r)=>!e.folder&&r>.85*t.ne,Qc={name:"space",mend:"If the property store is full, delete some of your own properties. Otherwise try again later.",run(e){let t=Fa(e),{ours:r,
+others:n}=t.Re(),l=`JobBroker uses ${er(r)} of the property store, and others ${er(n)}.`;return Yc(t,r)?Jc(`${l} It is nearly full.`,'Let jobs finish, or configure "overflow".'):r+n>45e4?Fc(`${l} It is full or nearly so.`,
+"Delete some of the other properties."):(vi("Writing a property",()=>{t.Oe.properties.setProperty(`${t.G}probe`,"probe"),t.Oe.properties.deleteProperty(`${t.G}probe`)}),Rc(l))}},Vc={
+name:"store",mend:"Do as the message says. Nothing that is stored has been changed.",run:e=>gf(e,({Ye:{rt:e},state:t,store:r})=>{e.ye.pages.forEach(e.ye.load);let n=((e,t)=>{let r=Ch(t),
+n=r.some(({file:e})=>e)?e.fe.H().names():[],l=new Set([...e.keys(),...n]);return r.filter(t=>!(t=>t.file?[t.file]:e.fe.z(t))(t).every(e=>l.has(e))).length})(r,e),l=[];if(t.damage&&l.push(Fc(t.damage.message,
+`${Kc} Enqueue the lost work again.`)),n>0){let e=`The data of ${Vt(n,w)} was deleted; each fails when it is due.`;l.push(Fc(e,Kc))}return l.length>0?l:Rc("Every stored page is whole.")})},
+ep=(...t)=>t.flatMap(t=>{return t?typeof(r=t)===e?r:Xi(r):[];var r}),tp=e=>{if(e.kind===Z)return ep(e.onComplete);let{steps:t,policy:r}=e;return[...t.slice(e.kind===w?e.checkpoint.step:0).map(({
+run:e})=>e),...ep(r.onSuccess,r.onFailure)]},rp=({tt:e,Ye:t,state:r},n)=>{let{Le:l,Be:i}=e,[s,a]=[new Set,new Set];for(let e of es)for(let r of t.scan(e)){a.add(r.queue);for(let e of tp(r))s.add(e)}let o=[];
+for(let e of s){if(l.has(e)||wi(n,e))continue;let t=`Stored work needs the function ${tr(e)}, which the script does not have.`;o.push(Fc(t,si))}for(let e of a){if(i.queues.has(e))continue;
+let t=`Stored work waits for the undeclared queue ${tr(e)}.`;o.push(Fc(t,Ht))}if(r.configured&&!i.isConfigured||r.ownerToken&&!i.sharedStore){let e="Jobs were stored under settings that this execution lacks.";
+o.push(Fc(e,Ht))}return o},np=({tt:e,state:t,now:r})=>{var n;let l=[];t.paused&&l.push(Jc("Everything is paused.","Call JobBroker.resume()."));for(let{name:e,paused:n,heldUntil:i=0}of t.queues){
+let t=n?We:`held by a server or a snooze for ${vr(i-r)}`,s=`Call JobBroker.resume({ queue: ${tr(e)} }).`;(n||i>r)&&l.push(Jc(`The queue ${tr(e)} is ${t}.`,s))}for(let{run:e,queue:i,
+until:s,sheet:a}of null!=(n=t.quotaHolds)?n:[]){if(s<=r)continue;let t=`${null!=a?a:`${tr(e)} has met a daily quota.`} Its jobs are held for up to ${vr(s-r)}.`,n=`Wait, or call JobBroker.resume({ queue: ${tr(i)} }) once the ${a?"sheet is mended":"quota is back"}.`;
+l.push(Jc(t,n))}let i=Mh(t,e.Be,r);if(i!==qt){let n=`Work goes on in about ${vr(Math.ceil((i-r)/dr)*dr)}.`;l.push(xn(t,e.Be,r)>r?Jc(`The "dailyRuntime" is used up. ${n}`,"Wait, or raise it."):Jc(`Google's daily quota of trigger time seems to be used up. ${n}`,
+"Wait. Nothing is lost."))}if(t.lackingRoom){let e=`The store has no room for what ${Vt(t.lackingRoom,w)} must hand on.`;l.push(Jc(e,'Retry or cancel failed jobs, or configure "overflow".'))}if(t.stalled&&l.push(Fc(`Workers cannot go on. ${t.stalled.reason}`,
+"Mend that, and they will.")),e.Be.sharedStore&&Cr(lf(e,Me))){let e='Jobs or schedules from before "sharedStore" still run from your private store.';l.push(Jc(e,'To see or cancel them, take "sharedStore" out for a moment.'))}return l},
+lp={name:"jobs",mend:Vc.mend,run:(e,t)=>gf(e,e=>{let r=[...rp(e,t),...np(e)];return r.length>0?r:Rc("All stored work has its function and its queue.")})},ip=[Qc,Vc,lp],sp="Delete triggers that you no longer need, on the Triggers page of the editor.",
+ap={name:"trigger function",mend:"Pass globalThis to doctor().",run(e,t){let r=La(e),n=`Declare at the top level: function ${r}(event) { JobBroker.consumeJob(event, globalThis); }`,
+l=wi(t,r);return l?/consumeJob\(\s*(\w*\s*\)|globalThis\b)/.test(String(l.run))?Fc(`"${r}" does not pass the event and then globalThis to consumeJob.`,n):String(l.run).includes("consumeJob")?Rc(`"${r}" calls consumeJob.`):Jc(`"${r}" does not call consumeJob itself; it must call something that does.`,
+n):Fc(`The script has no function "${r}", so no job can run.`,n)}},op={name:"permissions",mend:"Run doctor() from the editor and accept the prompt. If appsscript.json lists oauthScopes, add https://www.googleapis.com/auth/script.scriptapp.",
+run(e){var t;let r=nf(),n=(()=>{let e=ScriptApp.getAuthorizationInfo(ScriptApp.AuthMode.FULL);return e.getAuthorizationStatus()===ScriptApp.AuthorizationStatus.REQUIRED?e.getAuthorizationUrl():qt})();
+if(n!==qt)return Fc("Consent is missing for a permission that the script asks for. Jobs that need it will fail.",`Open ${n} to see which, or run ScriptApp.requireAllScopes(ScriptApp.AuthMode.FULL) from the editor. Tick every box, and then retry the jobs that have failed.`);
+if(r.length>=20)return Rc("Triggers can be listed.");try{Fa(e).lock._(()=>(e=>{let t=nf().map(({id:e})=>e);try{vi(tt,()=>rf(e,{at:Date.now(),every:cr}))}finally{let r=nf().filter(({
+id:r,clockHandler:n})=>n===e&&!t.includes(r));for(let e of r)e.remove()}})(La(e)))}catch(n){let[l,i]=r.filter(({clockHandler:e})=>e),{standing:s,backstop:a}=lf(e,Ja(e)).wake,o=null!=s?s:a;
+if(i||!l||(null==o?qt:o.id)!==l.id||(null!=(t=o.every)?t:0)<cr)throw n;return Rc("No second trigger can be created, as in an add-on. The one in place serves.")}return Rc("Triggers can be created and deleted.")}},
+up={name:"trigger slots",mend:op.mend,run(e){var t;let{wake:r}=lf(e,Ja(e)),n=[...eo(r),...null!=(t=r.retired)?t:[]],l=20-nf().filter(({id:e})=>!n.includes(e)).length,i=`The script's own triggers leave ${l} of 20 slots, and JobBroker needs 3.`;
+return l>=3?Rc(i):(l>0?Jc:Fc)(i,sp)}},hp={name:"wake-ups",mend:"Mend the other findings, then run doctor() again.",run(e){let{isOwn:t,before:r,hasLiveBackstop:n,Mt:l}=yf(e,nt,t=>{var r;
+let{wake:n}=t.state,l=vh(n,t.now),i=Boolean(null!=(r=n.standing)?r:n.backstop)&&!l.some(e=>e===Se||e===Te);return{isOwn:sf(t,Ja(e)),before:eo(n),hasLiveBackstop:i,Mt:t}},{tr:()=>({
+_t:!0})}),{state:i,now:s}=l;if(Mh(i,e.Be,s)!==qt)return[];if(!t)return n?Rc("Another account runs the shared store."):Fc(rt,"Call JobBroker.install() as the account that should run its jobs.");
+let a=nf().map(({id:e})=>e),o=eo(i.wake);if(vh(i.wake,s).length>0||o.some(e=>!a.includes(e)))return Fc("A trigger is overdue or was deleted, and could not be replaced.",sp);let{lateAt:u=0,
+standing:h}=i.wake;return!h&&u>s-pr?Jc("A trigger was overdue in the last day and has been replaced. Jobs may have started late.","Call JobBroker.install() from a menu or the editor. Its trigger does not depend on any that a worker makes."):r.every(e=>o.includes(e))?Rc(`${Vt(o.length,
+wt)} in place, none overdue.`):Jc("A trigger was overdue or had been deleted. It has been replaced.","Leave JobBroker's triggers in place. If this recurs, look on the Executions page for a used-up daily quota.")}},
+fp=[ap,op,up,hp,...Hc,...ip,..._c],dp=({store:e,state:t})=>{let r=new Map(t.leases.flatMap(e=>Sr(e).map(t=>[t,e]))),n=new Map,l=t=>(n.has(t)||n.set(t,Ed(e,t)),n.get(t));return{current(e){
+var t,n,i,s,a;let o=Lr(e)?r.get(e.seq):qt,u=o&&l(o),h=null==u?qt:u.results.find(({seq:t})=>t===e.seq);if(!o||u&&!h&&!(null==(t=u.inFlight)?qt:t.includes(e.seq)))return{job:e,state:Gr(e)};
+let f={...e.checkpoint,progress:null!=(n=null==h?qt:h.progress)?n:e.checkpoint.progress},d=null!=(a=null!=(s=e.startedAt)?s:null==(i=null==h?qt:h.ran)?qt:i.from)?a:o.claimedAt;return{
+job:{...e,checkpoint:f,startedAt:d},state:v}},running:()=>t.leases.flatMap(e=>Nr(e,l(e)))}},cp=({Ye:e},t)=>{var r;let n=[Vi.pending,Vi.batches,Vi.history,Vi.failed,Vi.kept],l=e.mt(V,
+t,n).filter(e=>e.kind!==X);return null!=(r=l.find(Lr))?r:l.pop()},pp=(e,t)=>{let r=cp(e,t);if((null==r?qt:r.kind)!==w)return r?uu(e,r):null;let{job:n,state:l}=dp(e).current(r);return{
+...uu(e,n,l),steps:ou(e,n)}},wp=e=>0===e.state.schedules?[]:[...e.Ye.scan(Vi.schedules)].sort((e,t)=>{var r,n;return(null!=(r=e.nextAt)?r:0)-(null!=(n=t.nextAt)?n:0)}).map(t=>hu(e,
+t)),mp=$t,yp=(t,n,l)=>{var i;let{Le:s,Ql:a}=t,o=null!=(i=a.get(n))?i:n;if(typeof o===r&&(e=>{let{name:t}=e;return["run","onSuccess","onFailure",De].includes(t)?!/^(async\s+)?function[\s*]+\w/.test(Function.prototype.toString.call(e)):""===t||"anonymous"===t||t.startsWith("bound ")})(o))throw new zt(mp,
+`${l} is anonymous, so a later execution could not find it. Declare it at the top level with a name, or give it one with JobBroker.define().`);let u=typeof o===r?o.name:o;if(typeof u===e&&(s.has(u.trim())||pi(u.trim())))return u.trim();
+throw nr(l,"a function that your script declares or defines, or its name",u,{code:mp})},gp=(e,t,r)=>{var n;let l=t=>yp(e,t,r);if(Kt(t)!==F||e.Ql.has(t))return{run:l(t)};if(!("run"in t))throw nr(r,
+"a function, a name or { run }",t,{code:mp,hint:" The function comes before the data."});let i=Yl(t,"a step",{run:l,name:zl,delay:parseDuration});return{...i,run:null!=(n=i.run)?n:l(qt)}},
+bp=(t,r,n,l=[])=>{if(typeof r!==e)throw nr(n,"the name of a queue",r);let i=[...t.Be.queues.keys(),...l],s=Xl(r,i);if(s)return s;let a=rr(r,i)||` There are ${i.join(d)}.`;throw new zt("UNKNOWN_QUEUE",
+`The queue ${tr(r)} is not declared.${a} Declare queues at the top level of the script with JobBroker.configure({ queues }).`)},vp=(e,t)=>{if(Yt(e))throw nr(t,"a duration",e,{hint:' For a Date, use "runAt".'});
+let r=parseDuration(e,t);if(typeof e!==s||Math.abs(r-Date.now())>365*pr)return r;throw nr(t,"a duration",e,{hint:' For a timestamp, use "runAt".'})},$p=e=>(t,r)=>{let n=parseDuration(t,
+r);if(n>=e)return n;let l=typeof t===s?" A bare number is milliseconds.":"";throw nr(r,`at least ${vr(e)}`,t,{hint:l})},kp={retries:Gl(0,1e6),backoff(e,t){var r,n;if(Kt(e)!==F)return parseDuration(e,
+t);let l=Yl(e,"backoff",{initial:$r,max:$r});if((null!=(r=l.initial)?r:0)<=(null!=(n=l.max)?n:1/0))return l;throw nr('The option "max" of backoff','at least "initial"',e.max)}},Mp=e=>({
+queue:(t,r)=>bp(e,t,r),priority:Gl(-1e9,Zi),group:zl,expiresAfter:$r,...kp,timeout:$r,idempotent:Pl}),Ap=e=>{let t=(t,r)=>((e,t,r)=>{var n,l;let i=yp(e,t,r),s=Mp(e),a=Object.entries(null!=(l=null==(n=e.Le.get(i))?qt:n.defaults)?l:{
+}).filter(([e])=>e in s);if(0===a.length)return i;let{queue:o=bn,...u}=Yl(Object.fromEntries(a),"define",s);return{steps:[{run:i}],queue:o,policy:u}})(e,t,r),r={...Mp(e),onSuccess:t,
+onFailure:t},n={id:zl,delay:vp,runAt:(t,r)=>parseInstant(t,r,()=>Ia(e))},l={unique:(e,t)=>typeof e===J?e:zl(e,t),uniqueFor:$r};return{run:r,rows:{...r,...n,onComplete:t},scheduledRows:{
+...r,onComplete:t},job:{...r,...n,...l,replace:Pl},batch:{...r,...n,...l,onComplete:t}}},Sp=e=>new zt(i,e),Tp=(e,t,r,n,l)=>{var i;let s=((e,t)=>{if(!Array.isArray(t))return[gp(e,t,
+"The function to run")];if(0===t.length||t.length>50)throw nr("A chain","1 to 50 steps",t,{code:mp});return Array.from(t,(t,r)=>gp(e,t,`Step ${r+1} of the chain`))})(e,n),a=Ap(e)[r],
+o=e.Le.get(s[0].run),u=Kl(l,`The options of ${t}`),h=u.some(([e])=>"delay"===e||"runAt"===e),f=Object.entries(null!=(i=null==o?qt:o.defaults)?i:{}).filter(([e])=>e in a&&!(h&&("delay"===e||"runAt"===e)));
+return{steps:s,options:Yl(Object.fromEntries([...f,...u]),t,a),validate:null==o?qt:o.validate}},Dp=(e,t,r=bn)=>{var n;let{priority:l,expiresAfter:i,retries:s,backoff:a,timeout:o,idempotent:u}=t,
+{group:h,onSuccess:f,onFailure:d}=t;return{steps:e,queue:null!=(n=t.queue)?n:r,policy:{priority:l,expiresAfter:i,retries:s,backoff:a,timeout:o,idempotent:u,group:h,onSuccess:f,onFailure:d}}},
+Np=(e,t,r,n)=>{let l,i=Ua(e);if(!n)return{data:ni(t,r,i)};try{l=ni(t,r,i)}catch{}try{let e=ni(n(t),r,i);return{data:e,input:ii(l)===ii(e)?qt:l}}catch(e){if(r===kt||!Zt(e,W))throw e;
+throw new zt(W,`${r}: ${e.message}`)}},Op=(e,{delay:t,runAt:r})=>{var n,l;if(t!==qt&&r!==qt)throw Sp('The options "delay" and "runAt" both say when to run. Give one of them.');let i=Date.now();
+return{createdAt:i,runAt:(null!=r?r:i+(null!=t?t:0))+(null!=(l=null==(n=e[0])?qt:n.delay)?l:0)}},jp=({id:e,unique:t,uniqueFor:r},n)=>{if(r!==qt&&e===qt&&!t)throw Sp('The option "uniqueFor" needs an "id" or "unique" to keep taken.');
+return t?{id:e,uniqueFor:r,unique:!0===t?`=${Ni(ii(n()))}`:`:${t}`}:{id:e,uniqueFor:r}},qp=(e,t,n,l,i)=>{let{steps:s,options:a,validate:o}=Tp(e,"enqueue",w,t,l);if(l===qt&&typeof t===r&&0===t.length&&(e=>{
+let t=Kt(e)===F?Object.keys(e):[];if(0!==t.length&&t.every(e=>["delay","runAt","retries","queue"].includes(e)))throw Sp("The options come third, after the data: enqueue(fn, null, options).")})(n),
+a.replace&&a.id===qt)throw Sp('The option "replace" needs an "id" that says which job to replace.');let u=Np(e,n,kt,o);return{...u,...jp(a,()=>({steps:s,data:u.data})),spec:Dp(s,a,
+i),...Op(s,a),replace:a.replace}},xp=(e,t,r,n,l)=>{if(!Array.isArray(r)||r.length>25e4){let e="an array of at most 250000",n=Array.isArray(t)&&!Array.isArray(r)&&r!==qt;throw nr("The items",
+e,r,{code:U,hint:n?" The function comes before the items.":""})}let{steps:i,options:s,validate:a}=Tp(e,"enqueueMany",Z,t,n),o=r.length>2e4&&!e.Be.overflow&&(e=>{let[t,r]=[0,0];return n=>{
+if(t+=Bu(n),r+=n.length,t<=ka)return;let l=new Aa(t*e/r,ka,!1);throw new zt(ge,`${l.message} Nothing was stored. To mend it, ${_u}`)}})(r.length),u=[];for(let t of r)u.push(Np(e,t,
+`items[${u.length}]`,a)),o&&u.length%5e3==0&&o(u.slice(-5e3).map(e=>e.data));return{...jp(s,()=>({steps:i,items:u.map(e=>e.data)})),...Op(i,s),items:u,spec:Dp(i,s,l),onComplete:s.onComplete}},
+Ep=(e,t,r,n)=>{let l=r===Oe?"rows":"scheduledRows",{steps:i,options:s}=Tp(e,r,l,t,n),{id:a,onComplete:o}=s;return{...Op(i,s),id:a,items:[],spec:Dp(i,s),onComplete:o}},Cp=["* * *"],
+Rp=gl.map((e,t)=>t+1),Jp=`(?:${gl.map(e=>e.slice(0,3).toLowerCase()).join("|")})[a-z]*\\.?`,Fp=new RegExp(`^(${Jp})[ -]?(\\d.*|\\bl.*)$`),Up=new RegExp(`^(.*?)[ -]?(?:of |in )?(${Jp}\\D*)$`),
+Wp=e=>ir(typeof e===s?String(e):e).replace(/\b(on|the|every|each|from) /g,"").replace(/ ?[-\u2013\u2014] ?| (to|through|thru|until) /g,"-").replace(/\b(work(ing)?|business|week)[ -]?day/g,
+"weekday"),Bp=e=>new RegExp(Jp).test(e),Ip=(e,t,r,n)=>{let l=t-e+1+(t<e?n:0);return Array.from({length:l},(t,l)=>(e-r+l)%n+r)},Lp=(e,t,r,n)=>or(e).flatMap(e=>e.split(/ ?\/ ?| /)).flatMap(e=>{
+var l;let[,i=e,s=i]=null!=(l=/^([^-]+)-([^-]+)$/.exec(e))?l:[];return Ip(t(i),t(s),r,n)}),_p=(e,t)=>ar(e).flatMap(e=>{let r=lr(t,'a day of the month: from 1 to 31, "last", or such as "first Monday" or "last weekday"',
+e),n=Wp(e).replace(/ (of|in) (month|quarter)$/,"").replace(/^(month |quarter )?end$|\bl$|\bfinal\b/,"last").replace(/^(start|beginning)$/,"first").replace(/(^|, ?|and )days? (?=\d)/g,
+"$1").replace(/(st|nd|rd|th)-?(?=mon|tue|wed|thu|fri|sat|sun|weekday)/g,"$1 ").replace(/(st|nd|rd|th)-?day/,"$1 day");if(/(^|\D)([a-z]|\d(nd|rd|th))[ -]last/.test(n.replace(/\d\d\w\w-|and |or /g,
+",")))throw r(" Only the very last can be counted from the end.");let l=a;return or(n).reverse().flatMap(e=>{var t;let[,n="",i,s]=null!=(t=/^([^ -]+)(?:-([^ -]+))?(?: (\S+))?$/.exec(e))?t:[],
+[o,u]=[n,null!=i?i:n].map(e=>"last"===e?31:Sl(e));if(!o||!u)throw r();let h=e.startsWith("last")&&!i;if(l=null!=s?s:h||o<=5&&!/^\d+$/.test(n)?l:a,l===a)return h?"L":Ip(o,u,1,31).map(String);
+if("weekday"===l&&!i){if(h||1===o)return h?"LW":"1W";throw r(" Of the weekdays, only the first and the last can be named.")}let f=vl(l,yl);if(f<0||i||/^\d+$/.test(n)||o>5&&!h)throw r();
+return h?`${f}L`:`${f}#${o}`})}),Pp=(e,t,r)=>{let n=(e,t)=>new Date(Date.UTC(t,e,0)).getUTCDate(),l=Math.max(...t.map(e=>n(e,2e3))),i=hr(e.map(Number).filter(Boolean)),s=Math.max(0,
+...i);if(s>l)throw nr(r,"a day that exists",s,{hint:` It can never fire: ${gl[t[0]-1]} has no day ${s}.`});let a=ur(e.filter(e=>/^\d[#L]/.test(e))).sort(),o=ur([...i.map(e=>e===l?"L":e),
+...["L","1W","LW"].filter(t=>e.includes(t))]),u=o.includes("L")?[]:t.filter(e=>n(e,2001)<s),h=12===t.length?q:t.join();return[o.length>0&&`${o.join()} ${h} *`,a.length>0&&`* ${h} ${a.join()}`,
+u.length>0&&`L ${u.join()} *`].flatMap(e=>e||[])},Gp={plan:"rule",repeat:"rule",time:"time of day, or one list of them",begin:"beginning",end:"end",times:"number of runs",zone:"time zone",
+missed:"policy for missed firings"},zp=e=>new zt(C,e),Zp=(e,t,r)=>{var n,l,i,s;let a={...e,...r,calls:{...e.calls}};for(let o of Object.keys(r)){if("except"===o)a.except=(null!=(n=e.except)?n:[]).concat(null!=(l=r.except)?l:[]);
+else if(o in e&&Xp(e[o])!==Xp(r[o])){let n=[null==(i=e.plan)?qt:i.kind,null==(s=r.plan)?qt:s.kind],l=n.includes(Ee)&&n.includes(Mt)?" For weeks, give every() the days as its second argument. For minutes or hours, use cron().":"";
+throw zp(`${t} contradicts ${e.calls[o]}: a schedule has one ${Gp[o]}.${l}`)}a.calls[o]=t}for(let[e,t,r]of Yp(a))if(r)throw Hp(a,e,t,r);return a},Xp=e=>JSON.stringify(e,(e,t)=>"asMinutes"===e?qt:t),
+Hp=({calls:e},t,r,n)=>{let l=e[t]===e[r]?`${e[t]} contradicts itself`:`${e[t]} contradicts ${e[r]}`;return zp(`${l}: ${n}.`)},Kp="the end is before the beginning, so it can never fire",
+Yp=e=>{let{plan:t,time:r,begin:n,end:l,times:i=1}=e,s=t&&[At,Ce,Re].includes(t.kind);return[["time","plan",t&&r&&Qp(t,r,e.repeat)],["times","plan",s&&i>1&&St],["time","plan",s&&r&&r.length>1&&St],
+["begin","plan",(null==t?qt:t.kind)===Re&&n&&"that rule fires when it is started"],["end","begin",n&&l&&Vp(l,n)&&Kp]]},Qp=(e,t,r)=>{if("hourly"===e.kind)return!t.every(e=>Ol(e)<cr)&&'an hourly rule takes only minutes past the hour, such as ":15"';
+if(e.kind===Ee&&!r){let t=e.period/pr;return"an interval has no time of day. "+(Number.isInteger(t)?`Write every("${Vt(t,a)}") in its place`:"Give its first firing with begin()")}return(e.kind===At?[a,
+"date"].includes(e.moment.kind):[Mt,Ee].includes(e.kind))?t.some(({kind:e})=>e===R)&&"that time has no hour from 0 to 23":"that rule already says the time"},Vp=(e,t)=>Tt in e&&Tt in t&&e.wall+(e.kind===a?pr-1:0)<t.wall,
+ew=Date.UTC(2001,0,1),tw=(e,t)=>{var r;let{plan:n,time:l}=e;if(!n)throw zp("The schedule has no rule: add one such as daily(), cron(), interval() or once().");return"hourly"===n.kind?nw(Cp,
+null!=(r=null==l?qt:l.map(Ol))?r:[0],!0):n.kind===At?{kind:Ce,at:iw(n.moment,e,t)}:n.kind===Mt?rw(n,e,t):n.kind===Ee&&l?rw({},e,t):n},rw=({days:e,date:t},{time:r,repeat:n,begin:l,calls:i},
+s)=>{var o,u;let h=n&&l?aw(l,s):ew,f=t?sw(t,i.plan,s).day:h,d=null!=(o=null==r?qt:r.map(e=>lw(e,s)))?o:[h-fl(h)],c=nw(null!=e?e:((e,t)=>{let r=new Date(e);if(t===a)return Cp;if("week"===t)return[`* * ${r.getUTCDay()}`];
+let n=t===N?Rp:[r.getUTCMonth()+1];return Pp([String(r.getUTCDate())],n,"The day")})(f,null!=(u=null==n?qt:n.unit)?u:D),d,!1);return n&&n.count>1?{...c,repeat:n}:c},nw=(e,t,r)=>{let n=hr(t);
+if(n.some((e,t)=>{var r;return e-(null!=(r=n[t-1])?r:-dr)<dr}))throw zp("Times of day must be a minute or more apart. For closer ones, use cron().");let l=((e,t,r)=>{var n;let l=new Map;
+for(let e of t){let t=new Date(e),r=t.getUTCSeconds(),i=`${r>0?`${r} `:""}${t.getUTCMinutes()}`;l.set(i,[...null!=(n=l.get(i))?n:[],t.getUTCHours()])}return[...l].flatMap(([t,n])=>e.map(e=>`${t} ${r?q:n.join()} ${e}`))})(e,
+n,r);if(l.length>100)throw zp("The rule has too many dates and times: split it into several schedules.");return{kind:xe,patterns:l}},lw=(e,t,r)=>"cell"===e.kind?((e,t)=>{let r=Math.round(e/fr)*fr,
+n=t.map(e=>({zone:e,time:al(r,e)-cl})).filter(({time:e})=>e>=0&&e<pr&&e%dr===0),[l]=n;if(l&&n.every(({time:e})=>e===l.time))return l.time;let i=n.map(({zone:e,time:t})=>`${new Date(t).toISOString().slice(11,
+16)} if the sheet is in ${e}`);throw new zt(C,l?`The time cell is ambiguous: it shows ${i.join(", but ")}. Read it as text with getDisplayValues().`:`The time cell is not a time of day in whole minutes in ${t.join(" or ")}. ${pl}`)})(e.at,
+null!=r?r:t.sheet()):e.time,iw=(e,t,r)=>{var n;let[l]=null!=(n=t.time)?n:[];if(!l)return Ll(e,()=>r.schedule);let i=sw(e,t.calls.plan,r);return hl(i.day+lw(l,r,i.zones),r.schedule)},
+sw=(e,t,r)=>{if(Tt in e)return{day:e.wall};let n=ml(e.at,r.sheet());if(n)return n;let l=al(e.at,r.schedule);if(e.at%(15*dr)!=0)return{day:fl(l)};throw zp(`The Date in ${t} is ambiguous as a day: it is ${dl(l)} in ${r.schedule}, not midnight. ${pl}`)},
+aw=(e,t)=>{let{first:r,last:n}=ow(e,t),l=Tt in e?e.wall:al(r,t.schedule);return r<n?fl(l):Math.ceil(l/fr)*fr},ow=(e,t)=>{let r="date"===e.kind?ml(e.at,t.sheet()):qt,n=e.kind===a?e.wall:null==r?qt:r.day;
+if(n!==qt)return{first:hl(n,t.schedule),last:hl(n+pr,t.schedule)-1};let l=Ll(e,()=>t.schedule);return{first:l,last:l}},uw=[[0,60],[0,60],[0,24],[1,31],[1,12],[0,7]],hw=/(^|[,+-])(\d+)/g,
+fw=e=>`cron("${Qt(e.join(t).toUpperCase(),80)}")`;function parseCron(e,r){let n=lr(r,'a cron expression such as "30 8 * * MON-FRI"',e),l=ir(e);if(/[^*] \/\d/.test(l))throw n(` A "*" may be missing before the "/": write ${fw([l.replace(/ \//g,
+" */")])}, or take out the space.`);let i=l.replace(/ ?([,/#-]) ?/g,"$1");if(!i||i.includes(":"))throw n();let s,a=/^@[a-z]+$/.test(i)?i:pw(i.split(t),n);try{s=so(a).pattern}catch(e){
+let t=Qt(Xt(e).replace(/^CronPattern: /,""),160);throw n(` ${t.charAt(0).toUpperCase()}${t.slice(1).replace(/\.?$/,".")}`)}if(null===ao([so(s)],0))throw n(" It can never fire: none of its months has such a day.");
+return s}var dw,cw,pw=(e,r)=>{if(e.length<5||e.length>7)throw r(` It needs 5 fields, or 6 with seconds first, and has ${e.length}.`);let[n]=e.slice(6);if(n&&n!==q)throw r(' A year must be "*": give the dates in between().');
+let l=e.slice(0,6),[i="",s="",a=""]=l.slice(-3),o=l.slice(0,-3);if([...o,s].some(e=>e.includes("?")))throw r(' "?" belongs in a day field. With 6 fields, seconds come first and no year last.'+(6===e.length&&a===q?` Write ${fw(e.slice(0,
+5))}.`:""));let u=[...o,i,ww(s,gl,r)],h=ww(a,yl,r),f=e=>fw([...u,e]);return("?"===i||n)&&mw(h,f,r),yw(i,h,f,r),[...u,h].map((e,t)=>gw(e,t+uw.length-l.length)).join(t).toUpperCase()},
+ww=(e,t,r)=>e.replace(/[a-z]{2,}/g,e=>{let n=t===yl&&4===e.length&&e.endsWith("l");if(vl(n?e.slice(0,3):e,t)<0){let n=vl(e,yl)<0?kl(e,t):"";throw r(` "${Qt(e,20)}" is no name for that field.${n}`)}return n?e:e.slice(0,
+3)}),mw=(e,t,r)=>{if(/(^|[,+-])0*[089](?!\d)|^1-7$/.test(e))return;let n=t=>e.replace(hw,(e,r,n)=>{return r+(l=Number(n)+t,yl[l%7].slice(0,3).toUpperCase());var l});if(n(0)!==e)throw r(` Dialects number the days differently. Write ${t(n(6))} if Sunday is 1, as in Quartz, or ${t(n(0))} if Monday is 1.`)},
+yw=(e,t,r,n)=>{if(!/^[*?]$/.test(e)&&!/^([*?]$|\+)/.test(t)&&([e,t].some(e=>e.startsWith("*/"))||e.includes("-")&&/[#l]/.test(t)))throw n(` It would fire on the days that match either day field. For those that match both, write ${r(`+${t.replace("*/7",
+"sun")}`)}. For either, start a schedule for each.`)},gw=(e,t)=>{let[r,n]=uw[t],l=7===n,i=e=>/^\d+$/.test(e)?Number(e):vl(e,l?yl:gl)+r;return e.replace(/[^,+]+/g,e=>{var t;let[,s="",
+a="",o=""]=null!=(t=/^(\w+)-(\w+)(\/[1-9]\d*)?$/.exec(e))?t:[],[u,h]=[i(s),i(a)],f=r+n;if(u<=h||h<r||"sun"===a)return e;if(u>=f)return l&&7===u?`0-${h}${o}`:e;let d=Number(o.slice(1))||1,
+c=u+Math.ceil((f-u)/d)*d-n;return`${u}-${f-1}${o}${c<=h?`,${c}-${h}${o}`:""}`})},bw="(?:(?:milli)?sec(?:ond)?|fortnight|min(?:ute)?|h(?:ou)?r|day|w(?:ee)?k|month|quarter|y(?:ea)?r)",
+vw=new RegExp(`^${bw}s?$`),$w=new RegExp(`^([a-z]+|\\d+[a-z]{2})[ -](${bw})s?$`),kw="one two three four five six seven eight nine ten eleven twelve".split(t),Mw=[[/^(once )?an? /,""],
+[/^daily$/,a],[/^annual(ly)?$/,D],[/(hour|week|night|month|quarter|year)ly$/,"$1"],[/^fortnight$/,"2 weeks"],[/^half[ -](an )?hour$/,"30 minutes"],[/^half[ -](a )?year$|^semi-?annual(ly)?$/,
+"6 months"],[/^quarter[ -](of an )?hour$/,"15 minutes"],[/^year[ -]end$|^(end|last day) of year$/,"december 31"],[/^p(\d+)m$/,"$1 months"],[/^p(\d+)y$/,"$1 years"],[/^alternate /,"other "],
+[/^(\d+)-(?=[a-z]+$)/,"$1 "]],Aw=(e,t)=>t.startsWith("fortnight")?2*e+" weeks":`${e} ${t.replace(/s?$/,"s")}`,Sw=e=>typeof e===s||/^(0|[1-9]\d*)$/.test(ir(e)),Tw=(e,t)=>{var r,n;let[l,
+i]=Sw(e)?[ir(t),e]:[ir(e),t];if(Sw(i)&&vw.test(l)&&(i===e||l.endsWith("s")))return{period:Aw(Number(i),l),detail:qt};let[,s,a]=null!=(r=/^(.*(?:week|fortnight|month|quarter|year)\w*) on (.+)$/.exec(ir(e)))?r:[];
+if(a&&t===qt)return Tw(s,a);let o=Mw.reduce((e,[t,r])=>e.replace(t,r),Wp(e)),[,u="",h=""]=null!=(n=$w.exec(o))?n:[],f="other"===u?2:"quarter"!==h&&Sl(u),d=kw.indexOf(u)+1||1!==f&&f;
+return{period:d?Aw(d,h):o,detail:t}},Dw=[Ce,"skip",Ae],Nw=(e,t)=>({time:Dl(t,`The time in ${e}`)}),Ow=(e,t)=>t===qt?{}:Nw(e,t),jw=e=>({plan:{kind:Mt,days:e}}),qw=(e,t)=>({...jw(Cp),
+...Ow(e,t)}),xw=(e,t)=>jw(((e,t)=>{let r=ar(e).flatMap(e=>{let r=Wp(e).replace(/weekdays?/,"mon-fri").replace(/weekends?/,"sat-sun");return!r||/[a-z]/.test(r)&&/\d[ -]|[^,] \d|-\d/.test(r.replace(/ and /g,
+","))?Ml(e,t)%7:Lp(r,e=>Ml(e,t),0,7)});return[`* * ${hr(r).join()}`]})(t,`The day in ${e}`)),Ew=(e,t)=>({...xw(e,"1-5"),...Ow(e,t)}),Cw=(e,t)=>({...xw(e,"6-7"),...Ow(e,t)}),Rw=(e,t)=>jw(((e,
+t)=>Pp(_p(e,t),Rp,t))(t,`The day in ${e}`)),Jw=(e,t=1)=>jw(((e,t)=>{let r=_p(e,t),n=r.filter(e=>e.includes("L")),l=r.filter(e=>!n.includes(e));return[...Pp(l,[1,4,7,10],t),...Pp(n,
+[3,6,9,12],t)]})(t,`The day in ${e}`)),Fw=(e,t)=>Yt(t)||/[1-9]\d{3}/.test(ir(t))?{plan:{kind:Mt,date:Bl(t,`The date in ${e}`)}}:jw(((e,t)=>{let r=ar(e).flatMap(e=>{let r=or(Wp(e).replace(/ of year$/,
+""));return(r.every(e=>Bp(e)&&/[\d ]/.test(e))?r:[r.join(d)]).flatMap(r=>{var n;let[,l,i]=null!=(n=Fp.exec(r))?n:[],[,s=i,a=l]=!l&&Up.exec(r)||[];if(!a)return`1 ${Al(e,t)} *`;let o=Lp(a,
+e=>Al(e,t),1,12);return Pp(_p(s||1,t),hr(o),t)})});return ur(r).sort()})(t,`The day in ${e}`)),Uw=(e,t)=>{let r=sr(t,0,1/0);if(r&&r>59)throw nr(`The minute in ${e}`,"from 0 to 59",
+t);let n=r===qt?t:`:${String(r).padStart(2,"0")}`;return{plan:{kind:"hourly"},...Ow(e,n)}},Ww=(e,t)=>$p(fr)(t,`The period in ${e}`),Bw=(e,t,r)=>({plan:{kind:At,moment:Wl(t,`The date in ${e}`)},
+...Ow(e,r)}),Iw={hour:Uw,day:qw,weekday:Ew,weekend:Cw,week:(e,t="Monday")=>xw(e,t),month:(e,t=1)=>Rw(e,t),quarter:Jw,year:(e,t=1)=>Fw(e,t)},Lw=(e,t,r)=>{if(!sr(t.count,1,1e3))throw nr(`The count in ${e}`,
+"a whole number from 1 to 1000",t.count);return r===qt?{plan:{kind:Mt},repeat:t}:{...Iw[t.unit](e,r),repeat:t}},_w=e=>(t,r,n)=>{var l;let[,i,s]=null!=(l=/^(.+?),? (?:at|@) (.+)$/.exec(ir(r)))?l:[];
+if(!i)return e(t,r,n);let a=e(t,i,n);if(a.time)throw nr(`The second argument of ${t}`,Dt,n);return{...a,...Nw(t,s)}},Pw=(e,t)=>({begin:Wl(t,`The beginning in ${e}`)}),Gw=(e,t)=>({end:Wl(t,
+`The end in ${e}`)}),zw={cron:[1,(e,t)=>({plan:{kind:xe,patterns:[parseCron(t,`The rule in ${e}`)]}})],interval:[1,(e,t)=>({plan:{kind:Ee,period:Ww(e,t)}})],every:[2,_w((e,t,r)=>{var n;
+let{period:l,detail:i}=Tw(t,r),o=l.replace(/s$/,""),f=Object.keys(Iw);if(f.includes(o))return Iw[o](e,i);if(o===h||o===u){if(i===qt)return{plan:{kind:xe,patterns:[o===h?"* * * * * *":"* * * * *"]}};
+throw nr(`The second argument of ${e}`,Dt,i,{hint:sr(i,1,1/0)?` A count goes with the plural, "${o}s".`:""})}let c=((e,t)=>{let[r="",n="",l]=t.split(/[ ,&/;-]+/);if(vl(r,yl)>=0)return xw(e,
+t);if("other"===r&&("weekend"===n||vl(n,yl)>=0))return Lw(e,{count:2,unit:"week"},t.slice(r.length));if(Bp(t))return Fw(e,t);if(/ (of|in) quarter$|^quarter end$/.test(t))return Jw(e,
+t);let i=/^\d+\.?$/.test(r)?qt:Sl(r);if(i&&i>1&&!l&&vl(n,yl)>=0)throw nr(`The unit in ${e}`,"unambiguous",t,{hint:` Write monthly("${t}") or every("${i} weeks", "${n}"), and any time in at().`});
+return i||"last"===r||/ of month$|^month end$/.test(t)?Rw(e,t):qt})(e,l);if(c)return{...c,...Ow(e,i)};if(/^([\d.-]|pt?\d)/.test(l))return((e,t,r)=>{var n;let l=ir(t),[,i,s]=null!=(n=/^([\d.]+) ?(mo|month|quarter|y|yr|year)s?$/.exec(l))?n:[];
+if(s){let t=Number(i)*("quarter"===s?3:1);return Lw(e,{count:t,unit:s.startsWith("y")?D:N},r)}let o=Ww(e,t),u=o/pr,h=l.includes("w")&&u%7==0?{count:u/7,unit:"week"}:{count:u,unit:a},
+f={kind:Ee,period:o};if(Number.isInteger(u))return r===qt?{plan:f,repeat:h}:Lw(e,h,r);if(r===qt)return{plan:f};throw nr(`The second argument of ${e}`,Dt,r,{hint:" Give the first firing with begin()."})})(e,
+typeof t===s&&r===i?t:l,i);let p=[h,u,...f],[,w]=null!=(n=/^(?:bi|semi|twice)\W?(?:a )?(week|month)/.exec(o))?n:[];throw nr(`The unit in ${e}`,`${p.join(d)}, a day or such as "2 weeks"`,
+t,{hint:w?` For twice a ${w}, give ${w}ly() two days. For every second one, write every("2 ${w}s").`:$l(o,[...p,...yl])})})],hourly:[1,Uw],daily:[1,qw],weekdays:[1,Ew],weekend:[1,Cw],
+weekly:[1,_w(xw)],monthly:[1,_w(Rw)],quarterly:[1,_w(Jw)],yearly:[1,_w(Fw)],at:[1,Nw],once:[2,Bw],date:[1,Bw],timestamp:[1,(e,t)=>{var r;return Bw(e,null!=(r=sr(t,0,1/0))?r:t)}],instant:[0,
+()=>({plan:{kind:Re}})],begin:[1,Pw],end:[1,Gw],between:[1,(e,t)=>{if(!Array.isArray(t)||2!==t.length)throw nr(`The range in ${e}`,"an array of two dates, [from, to]",t);if(/^\d\d?(:\d\d)? ?([ap]m)?$/.test(ir(t[0])))throw nr(`The range in ${e}`,
+"two dates",t[0],{hint:" Hours of the day go in cron()."});return{...Pw(e,t[0]),...Gw(e,t[1])}}],except:[1,(t,r)=>{let n=Array.isArray(r)?r.flat(2):[r];if(r===qt||null===r)throw nr(`The dates in ${t}`,
+"a date or an array of dates",r);return{except:n.filter(t=>typeof t===e?t.trim():null!==t&&t!==qt).map(e=>((e,t)=>{let r=ir(e),n=r=>nr(t,"a date",e,{hint:r});if(/^weekends?$/.test(r)||vl(r,
+yl)>=0)throw n(" To leave out a day of the week, name the other days in weekly() or cron().");if(/\d{4}.*\b20\d\d\b/.test(r))throw n(" Give each day as an entry of its own.");return Bl(e,
+t)})(e,`Each date in ${t}`))}}],times:[1,(e,t)=>{let r=sr(t,1,Number.MAX_SAFE_INTEGER);if(!r)throw nr(`The count in ${e}`,"a whole number, 1 or more",t);return{times:r}}],timeZone:[1,
+(e,t)=>({zone:parseZone(t,`The zone in ${e}`)})],missed:[1,(e,t)=>{let r=Dw.find(e=>e===ir(t));if(r)return{missed:r};throw nr(`The policy in ${e}`,'"once", "skip" or "all"',t,{hint:rr(ir(t),
+Dw)})}]},Zw={between:"Write between([from, to]).",at:"Write at('9:30'), or several times in an array.",except:"Several dates go in an array.",interval:"Write interval('5 minutes').",
+cron:"A zone goes in timeZone().",begin:"Write begin('2027-03-04 09:00').",end:"Write end('2027-03-04 09:00')."},Xw=(e,t)=>{var r;let[n,l]=zw[e];if(t.slice(n).some(e=>e!==qt)){let l=null!=(r=Zw[e])?r:"A time goes in at(), and several days or times in an array.";
+throw zp(`${e}() takes ${Vt(n,"argument")}, but got ${t.length}. ${l}`)}try{return l(`${e}()`,t[0],t[1])}catch(r){if(!Zt(r,i))throw r;throw zp(r.message+Hw(e,t[0]))}},Hw=(t,r)=>{if(typeof r!==e)return"";
+if(!("monthly"===t&&Bp(r.toLowerCase())||[Ee,xe,"weekly"].includes(t)))return"";try{return zw.every[1]("every()",r),` Write every(${tr(r)}).`}catch{return""}},Kw=cr,Yw=(e,t)=>yf(e,
+te,r=>(r.state.configured=e.Be.isConfigured||qt,t(r))),Qw=(e,t,r,n)=>{let l=qp(e,t,r,n);return Yw(e,t=>Kd(t,l,{caller:e.Kn}).id)},Vw=(e,t,r,n)=>{let l=xp(e,t,r,n);return Yw(e,e=>Yd(e,
+l).id)},em=(e,t,r,n,l)=>{let i=zl(t,"The id of a schedule",U),s=((e,t,r,n)=>{let{steps:l,options:i,validate:s}=Tp(e,X,"run",t,n);return{...Np(e,r,kt,s),spec:Dp(l,i)}})(e,r,n,l);return(e=>{
+let t,r={calls:{}},n=()=>((e,t)=>{var r,n,l,i,s;let a=null!=(r=e.zone)?r:t(),o={schedule:a,sheet:()=>ur([t(),a])},u={...tw(e,o),zone:a,missed:null!=(n=e.missed)?n:Ce};if(e.begin&&(u.begin=ow(e.begin,
+o).first),e.end&&(u.end=ow(e.end,o).last),e.times&&(u.times=e.times),(null==(l=e.except)?qt:l.length)&&(u.except=((e,t)=>{let r=hr(e.map(e=>sw(e,"except()",t).day/pr));if(r.length<=1e3)return r;
+throw zp(`except() takes up to 1000 dates, but got ${r.length}.`)})(e.except,o)),(null!=(i=u.end)?i:1/0)<(null!=(s=u.begin)?s:-1/0))throw Hp(e,"end","begin",Kp);let h=u.kind===Ce?u.at:u.begin;
+if(h!==qt&&null===po(u,h-1,h))throw zp(`The rule "${go(u)}" can never fire: no firing lies within its bounds.`);return u})(r,()=>null!=t?t:t=e.scriptZone((({zone:e,plan:t,time:r,begin:n,
+end:l,except:i})=>{var s;let a=[n,l,(null==t?qt:t.kind)===At?t.moment:qt],o=![Ee,Re,Ce,At].includes(null!=(s=null==t?qt:t.kind)?s:Re);return!e&&(o||Boolean(null!=r?r:i)||a.some(e=>e&&Tt in e))})(r))),
+l={};for(let e of Object.keys(zw))l[e]=(...t)=>{let n=Xw(e,t);return r=Zp(r,`${e}(${t.map(tr).join(d)})`,n),i};let i={...l,start(...t){if(0===t.length)return e.start(n());throw zp("start() takes no argument. The first date goes in begin().")},
+preview(t=5){let r=sr(t,0,1e3);if(r===qt)throw nr("The count in preview()","a whole number up to 1000",t,{code:C});return((e,t,r)=>{var n;let l=[],i=yo(e,t);for(;null!==i&&l.length<Math.min(r,
+null!=(n=e.times)?n:r);)l.push(i),i=po(e,i,t);return l})(n(),e.now(),r).map(t=>e.toDate(t))}};return i})({scriptZone(t){var r;return t?Ia(e):null!=(r=Ba(e))?r:"UTC"},now:()=>Date.now(),
+toDate:t=>new e._e.Date(t),start(t){let r=(({Be:e},t)=>{var r;let n=((e,t)=>{var r,n;if(e.kind===xe){let r=e.patterns.find(ho);return r?(e=>{let t=t=>{let r=e[t+1]-e[t];return r<dr?r:0},
+r=0,n=0;for(let l=0,i=1;i<e.length;i++){for(n+=t(i-1);e[i]-e[l]>pr;)n-=t(l++);r=Math.max(r,n)}return r})(((e,t,r)=>{let n=co(t),l=e.end===qt?1/0:al(e.end,e.zone),i=[],s=yo(e,r);for(let t=0;
+t<3&&null!==s;t++){let t=al(s,e.zone),a=fl(t),o=n.map(e=>a+e).filter(e=>e>=t&&e<=l);i=i.concat(o),s=po(e,hl(a+pr,e.zone)-1,r)}return i.slice(0,e.times)})(e,r,t)):0}if(e.kind!==Ee||e.period>=dr)return 0;
+let l=yo(e,t);if(null===l)return 0;let i=Math.floor(((null!=(r=e.end)?r:1/0)-l)/e.period);return Math.min(pr,Math.min(i,(null!=(n=e.times)?n:1/0)-1)*e.period)})(t,Date.now()),l=e.cloudTasks?1/0:null!=(r=e.dailyRuntime)?r:0;
+if(n<=Math.max(Kw,l))return n>0;throw new zt(C,`Firings under a minute apart keep a worker awake, and this rule would for ${vr(n)} a day. Bound it with times() or end(), or configure "cloudTasks" or a "dailyRuntime" that covers it.`)})(e,
+t),{data:n,input:l,spec:a}=s,o=Ni(ii({data:n,input:l,recipe:a,rule:t}));return Yw(e,e=>((e,t)=>{let{Ye:r,now:n}=e,{id:l,rule:i,fingerprint:s}=t,a=_d(e,X,l),o=Fo(l);if(a?a.fingerprint===s:r.reservations.find(o,
+s))return;let u=a&&JSON.stringify(a.rule)===JSON.stringify(i)?qt:yo(i,n);if(null===u)throw new zt("NO_FIRING_LEFT",`The schedule ${tr(l)} has no firing left (${go(i)}, ${i.zone}).`);
+let h=t.fine||qt,f={...t.spec,...Ld(e,t),id:l,rule:i,fingerprint:s,fine:h};a||r.reservations.remove(o);let d=null!=a?a:((e,t,r)=>({kind:X,seq:e,...t,status:{type:"active"},startedAt:r,
+runs:0}))(r.nextSeq(),f,n);cu(e,ct,ku(e,d,{type:Oe,terms:f,firstAt:u}))})(e,{...s,id:i,rule:t,fine:r,fingerprint:o})),i}})},tm=({path:e=[],message:t})=>{let r=e.map(e=>String(typeof e===n?e.key:e));
+return r.length>0?`${r.join(".")}: ${t}`:t},rm=(e,t)=>{let r=zl(t,"The name of a job",U);if(!e.Le.has(r))return r;throw new zt(U,`${tr(r)} is already defined.`)},nm={queue:_l,onSuccess:_l,
+onFailure:_l,onComplete:_l,runAt:_l},lm=2e4,im=(e,t)=>{let r=[];for(let n of[...e].sort((e,t)=>e-t)){let e=r[r.length-1];e&&n-e[1]<=t+1?e[1]=n:r.push([n,n])}return r},sm=e=>e<0?"":sm(Math.floor(e/26)-1)+String.fromCharCode(65+e%26),
+am=(e,t)=>sm(t)+e,om=e=>{let t=e.length-10;return e.slice(0,10).join(d)+(t>0?` and ${t} more`:"")},um=(e,t,r,n,l)=>{for(let[i,s]of im(n,lm/r.length)){let n=s-i+1;for(let[s,a]of im(r,
+lm/n).reverse())e.getRange(s,i+1,a-s+1,n)[t]().forEach((e,t)=>l(s+t,i,e))}},hm=(e,t,r,n)=>{let l=0;for(let[i,s]of im(t,lm/r)){let t=e.getRange(`${sm(i)}:${sm(s)}`).getValues();t.forEach((e,
+t)=>n(t+1,i,e)),l=t.length}return l},fm=e=>Yt(e)?e.toJSON():String(null!=e?e:"").trim(),dm=(e,t)=>Yt(e)&&Yt(t)?Math.abs(e.getTime()-t.getTime())<1e3:e===t||typeof e===n&&cm(e)===cm(t),
+cm=(t="")=>typeof t===e?pm(t):Yt(t)?`@${Math.round(t.getTime()/1e3)}`:String(t),pm=t=>typeof t===e&&""!==t?`'${t}`:t,wm=(t,r)=>{if(null===t)return"";if(typeof t===J)return t;if(typeof t===e&&t.length<=5e4)return t;
+if((typeof t===s||Yt(t))&&isFinite(Number(t)))return t;let n=typeof t===e?`${t.length} characters`:tr(t);throw new zt(W,`"run" returned ${n} for ${tr(r)}. A cell holds a number, a boolean, a Date or text of up to 50,000 characters.`)},
+mm=e=>{if(e===qt||null===e)return{};if(Kt(e)!==F||Object.keys(e).some(e=>!e.trim()))throw new zt(W,`"run" must return cells by header, such as { Name: 'Ada' }, or nothing, but it returned ${tr(e)}.`);
+let t=Object.entries(e).filter(([,e])=>e!==qt);return Object.fromEntries(t.map(([e,t])=>[e.trim(),wm(t,e)]))},ym=e=>fm(e).toLowerCase(),gm=(e,t)=>e.findIndex(e=>t.every(t=>e.map(ym).includes(t)))+1,
+bm=t=>typeof t===e&&!/@|:\/\/|^\S+\.\w+$/.test(t),vm="Done",$m=(e,t)=>`${t?"Failed":"Retrying"}: ${Qt(e,500)}`,km=e=>!e||e.startsWith("Retrying:"),Mm=e=>e.startsWith("Failed:"),Am=(e,
+t)=>Array.from({length:t-e+1},(t,r)=>e+r),Sm=(e,t)=>{var r;let n=new Map;for(let l of e){let e=t(l);(null==(r=n.get(e))?qt:r.push(l))||n.set(e,[l])}return n},Tm=class{constructor(e,
+t,r){this.al=e,this.headerRow=t,this.headers=r,this.values=[],this.Vl=[],this.ei=[],this.ti=0,this.names=r.map(ym),this.columns=Am(0,r.length-1),this.ri=this.names.indexOf(e.key),this.ni=this.names.indexOf(e.status)}get li(){
+return Am(this.headerRow+1,this.ti)}cell(e,t){var r;return null==(r=this.values[e])?qt:r[t]}ii(e){return fm(this.cell(e,this.ri))}si(e){return fm(this.cell(e,this.ni))}ai(e){return km(this.si(e))}isBlank(e,
+t){var r;return!(null==(r=this.values[e])?qt:r.some((e,r)=>r!==this.ni&&!(t&&r===this.ri)&&!1!==e&&fm(e)))}has(e,t=this.columns,r=this.values){return t.every(t=>{var n;return(null==(n=r[e])?qt:n[t])!==qt})}oi(){
+return Sm(this.li,e=>this.ii(e))}merge(e,t,r,n){var l,i;r.length>=this.columns.length&&(this.ei[e]=n);let s=null!=(l=this.values[e])?l:[],a=this.ii(e),o=r[this.ni-t],u=o!==qt&&!dm(o,
+null!=(i=s[this.ni])?i:o),h=this.values[e]=u?[]:s.slice();return a&&(h[this.ri]=s[this.ri]),r.forEach((e,r)=>h[t+r]=e),e===this.headerRow?this.ui(r,t):!a||a===this.ii(e)}ui(e,t=0){
+return e.every((e,r)=>{var n;return ym(e)===(null!=(n=this.names[t+r])?n:ym(e))})}},Dm=(e,t,r)=>{var n;return Boolean(null==(n=e.get(t))?qt:n.includes(r))},Nm=(e,t,r)=>{let[n,l]=[-1,
+0];for(let i of e){let e=r(i),s=n>=0&&Math.abs(i-t)<Math.abs(n-t);(e>l||e===l&&s)&&([n,l]=[i,e])}return n},Om=(e,t)=>Math.max(0,...[...Sm(e,e=>e[t]).values()].map(e=>e.length)),jm=(e,
+t,r)=>{var n,l;return{value:null!=(n=e.cell(t,r))?n:"",formula:null==(l=e.Vl[t])?qt:l[r]}},qm=(e,t,r,{value:n,formula:l})=>{let i=jm(e,t,r);return l?i.formula===l:!i.formula&&dm(i.value,
+n)},xm=(e,t,r,n)=>{var l,i;let{before:s,edits:a}=e,o=Sm(a,({row:e})=>e),u=(e,t)=>{var r;return null==(r=o.get(e))?qt:r.find(e=>e.column===t)},h=[],f=[];if(r&&Am(1,t.ti).every(e=>t.columns.every(r=>{
+var n;return qm(t,e,r,null!=(n=u(e,r))?n:jm(s,e,r))})))return{repairs:h,unsure:f};let d=(({before:e,edits:t,after:r,error:n},l)=>{var i,s;let a=t.filter(({row:e,column:t,value:n,formula:l})=>l||dm(r.cell(e,
+t),n)),o=a.length===t.length||n!==qt,u=t.every(({row:e})=>{var t;return null==(t=r.values[e])?qt:t.every((t,r)=>{var n;return dm(t,null!=(n=l.cell(e,r))?n:"")})}),h=new Map;if(o&&u)return Sm(a,
+({row:e})=>e).forEach((e,t)=>{let r=e.map(({column:e})=>e);h.set(t,r)}),h;let f=new Set(t.map(({value:e,formula:t})=>t||cm(e))),d=new Set(t.flatMap(({row:e})=>{var t,n;return null!=(n=null==(t=r.values[e])?qt:t.map(cm))?n:[]})),
+c=o&&d.size>0&&l.columns.length<=e.columns.length;for(let e of Am(1,l.ti)){let t=null!=(s=null==(i=l.values[e])?qt:i.map(cm))?s:[],r=t[l.ri];if(c&&r&&!d.has(r))continue;let n=l.columns.filter(r=>{
+var n,i;return f.has((null==(n=l.Vl[e])?qt:n[r])||(null!=(i=t[r])?i:""))});n.length>0&&h.set(e,n)}return h})(e,t),c={before:s,now:t,edits:a,hits:d},p=(({before:e,now:t,edits:r,hits:n})=>{
+let l=(e,{names:t})=>t.includes(e)&&t.indexOf(e)===t.lastIndexOf(e),i=t.names.map((r,i)=>r&&!Dm(n,t.headerRow,i)&&l(r,e)&&l(r,t)?e.names.indexOf(r):-1),s=(e,t)=>e.values.map((r,n)=>cm(e.cell(n,
+t))),a=i.map((e,r)=>{let l=e<0?s(t,r):[];return new Set(l.filter((e,t)=>e&&!Dm(n,t,r)))}),o=new Set(r.map(({column:e})=>e)),u=e.columns.filter(e=>!i.includes(e)).map(t=>({column:t,
+cells:s(e,t).filter(Boolean)})).filter(({column:e,cells:t})=>t.length>0||o.has(e)).sort((e,t)=>+o.has(e.column)-+o.has(t.column)||t.cells.length-e.cells.length),h=e=>{for(let{column:r,
+cells:n}of u.filter(e=>!i.includes(e.column))){let l=t.columns.filter(e=>-1===i[e]),s=Nm(l,r,t=>e(t,n,r));s>=0&&(i[s]=r)}};h((e,t)=>t.filter(t=>{var r;return null==(r=a[e])?qt:r.has(t)}).length);
+let f=2*Om(r,"column"),d=new Set([...n.values()].flat());return h((r,l,i)=>{var o;let u=e.names[i]&&!Dm(n,t.headerRow,r);if((null==(o=a[r])?qt:o.size)||u)return 0;let h=new Set(s(t,
+r)),c=l.filter(e=>!h.has(e)).length;return c>f?0:1+Number(d.has(r))+l.length-c}),i})(c),w=(({before:e,now:t,edits:r,hits:n},l,i)=>{let s=t.columns.filter(e=>-1!==l[e]),a=s.map(t=>{
+var r;return!i.has(null!=(r=e.names[l[t]])?r:"")}),o=(e,t)=>e.map(e=>t.map(t=>(null==e?qt:e[t])===qt?qt:cm(e[t]))),u=s.map(e=>l[e]),[h,f]=[o(e.values,u),o(t.values,s)],d=(e,t)=>Dm(n,
+e,s[t]),c=new Map,p=new Set(Am(1,e.ti)),w=(e,t)=>p.delete(t)&&c.set(e,t),m=u.indexOf(e.ri),y=Sm([...p],e=>{var t;return null==(t=h[e])?qt:t[m]}),g=Am(1,t.ti);Sm(g,e=>{var t;return!d(e,
+m)&&(null==(t=f[e])?qt:t[m])}).forEach((e,t)=>{let r=[...e,...t&&y.get(t)||[]];t&&1===e.length&&2===r.length&&w(...r)});let b=(e,t)=>{var r,n;let l=(e,r)=>{var n;return JSON.stringify(t(null!=(n=e[r])?n:[],
+r))},i=Sm([...p].reverse(),e=>l(h,e));for(let t of e)c.has(t)||w(t,null!=(n=null==(r=i.get(l(f,t)))?qt:r.pop())?n:0)},v=g.filter(e=>!n.has(e));b(v,(e,t)=>[t,e]),b([...v,...n.keys()],
+e=>e),b(v,e=>e.filter((e,t)=>a[t]));let $=r.filter(({value:e,formula:t})=>!t&&""===e),k=Om($,pt),M=(e,t)=>{var r;let[n,l]=[0,0];return(null==(r=h[t])?qt:r.every((t,r)=>{var i;let s=null==(i=f[e])?qt:i[r];
+return t===s&&t&&!d(e,r)&&n++,t===s||t===qt||(d(e,r)?s||++l<=k:!a[r])}))?n:-1},A=new Set(r.map(({row:e})=>e)),S=Am(1,e.ti).filter(t=>e.has(t)),T=[...p].filter(t=>{var r;return A.has(t)||e.ii(t)||e.has(t)&&(null==(r=h[t])?qt:r.some(Boolean))});
+for(let e of[...n.keys()].filter(e=>!c.has(e))){let t=Nm(T,e,t=>2*M(e,t)+(A.has(t)?2:1));T=T.filter(e=>e!==t),t<0&&(t=Nm(S,e,t=>M(e,t))),t>0&&c.set(e,t)}return c})(c,p,n),m=new Set(a.map(({
+column:e})=>e));for(let e of Am(1,t.ti)){let n=null!=(l=w.get(e))?l:0,a=null!=(i=d.get(e))?i:[];p.forEach((l,i)=>{var o;let d=u(n,l),c=jm(s,n,l),p=r&&d||a.includes(i)&&c;if(!p||qm(t,
+e,i,null!=d?d:p)||qm(t,e,i,p))return;let w={...p,row:e,column:i};h.push(w);let y=c.formula!==qt||m.has(l),g=l<0||!n&&(null==(o=t.values[e])?qt:o.every((e,t)=>""===e||a.includes(t)));
+y||g||f.push(w)})}return{repairs:h,unsure:f}},Em="Job id",Cm="sheet",Rm=class{constructor(e,t){var r;this.Be=e,this.tt=t,this.hi=new Set,this.fi="",this.di=!0,this.hasLock=!1,this.store=Fa(t),
+this.ci=null!=(r=e.key)?r:Em,this.pi=e.key===qt,this.al={key:ym(this.ci),status:ym(e.status)}}get sheet(){if(this.link)return this.link;let e,t=`The function "sheet" of ${tr(this.Be.name)}`;
+try{e=vi(t,this.Be.sheet)}catch(e){throw new zt(dt,Xt(e))}if(!(null==e?qt:e.getParent)||!e.getDataRange)throw new zt(dt,`${t} must give a sheet, but gave ${tr(e)}.`+(e?"":" Is the sheet missing, or has it been renamed?"));
+return this.fi=vi(t,()=>e.getName()),this.link=e}wi(e){return new zt(dt,`The sheet ${tr(this.fi)} ${e}`)}warn(e){Xa(this.tt,ee,this.wi(e).message)}mi(){return this.wi("keeps changing while JobBroker works on it.")}yi(e,
+t){if(!1===$i(()=>this.sheet.getRange(e,t+1).canEdit()))return this.wi(`is protected: this account may not edit ${am(e,t)}.`)}gi(e){if(this.hasLock)return e();this.hasLock=!0;try{return this.store.lock._(e)}finally{
+this.hasLock=!1}}bi(){this.snapshot=qt}retrying(e){let{sheet:t}=this;try{return vi(`Reading the sheet ${tr(this.fi)}`,()=>{try{return e(t)}catch(e){throw this.bi(),e}})}catch(e){throw this.link=qt,
+e}}current(){return this.vi(e=>e)}ke({rows:e,writes:t=[]}){this.vi(r=>this.$i(r,e(r),t)&&r)}refresh({rows:e,statusesFrom:t,writes:r}){return this.vi((n,l)=>{let{di:i}=this;if(i&&l&&!r)return n;
+let s=(t||r)&&!l&&(i||this.ki()!==this.Mi);if(s&&(null==r?qt:r.some(e=>this.hi.has(e)))&&(n.Vl=[]),!i&&!l&&("everyone"===t||s)){let e=s?[n.ri]:[];if(!this.Ai(n,[...e,n.ni]))return!1}let a=e(n);
+return!(r&&!this.$i(n,a,r))&&(i?this.Ai(n,n.columns)&&n:(0===a.length||this.Si(n,[n.headerRow,...a]))&&n)})}Ti(){let e=ji();return this.di||this.store.Fe(Cm,e),this.Mi=e}Di(e){var t,
+r;this.bi();let[n,l]=this.Ni(e.headerRow),i=l.slice(0,e.headerRow+50).map(t=>t.filter(t=>""!==t&&e.names.includes(ym(t))).length),s=i.indexOf(Math.max(...i))+1,a=Am(0,Math.max(e.columns.length,
+null!=(r=null==(t=l[0])?qt:t.length)?r:0)-1),o=(e=[])=>a.map(t=>{var r;return null!=(r=e[t])?r:""}),u=new Tm(this.al,s,o(l[s-1]).map(fm));u.ti=Math.max(e.ti,l.length);let h=this.Oi(u);
+for(let e of Am(1,u.ti))u.values[e]=o(l[e-1]),h(e,0,o(n[e-1]));return u}Ni(e){return this.retrying(t=>{var r;for(let n=0;n<6;n++){let[n]=t.getRange(`${e}:${e}`).getValues(),l=t.getDataRange(),
+[i,s]=[l.getFormulas(),l.getValues()];if((null!=(r=s[e-1])?r:[]).every((e,t)=>dm(e,n[t]))&&JSON.stringify(i)===JSON.stringify(t.getDataRange().getFormulas()))return[i,s]}throw this.mi()})}vi(e){
+for(let t=0;t<6;t++){let t=this.retrying(t=>{var r;let n=null!=(r=this.snapshot)?r:this.open(t);return n&&e(n,n!==this.snapshot)});if(this.snapshot=t||qt,t)return t}throw this.mi()}open(e){
+var t,r;let n=e.getDataRange(),[l,i]=[n.getNumRows(),n.getNumColumns()],s=Math.min(l,(null!=(t=this.Be.headerRow)?t:0)+50),a=Am(0,i-1),o=[],u=(e,t,r)=>o.push(r);this.di=l*i<=8e4,this.di?hm(e,
+a,l,u):um(e,"getValues",Am(1,s),a,u);let h=Date.now(),f=this.ji(e,o.slice(0,s)),d=new Tm(this.al,f,(null!=(r=o[f-1])?r:[]).map(fm));o.forEach((e,t)=>d.merge(t+1,0,e,h));let{ri:c,ni:p}=d;
+return(!(c<0||p<0)||e.getDataRange().getNumColumns()===i)&&(this.qi(d),this.di?(d.ti=o.length,d):this.Ai(d,[c,p],l)&&d)}ji(e,t){var r;let{headerRow:n}=this.Be,{key:l,status:i}=this.al;
+if(!t.some(e=>e.some(fm)))throw this.wi("is empty. It needs a header row.");let s=n&&gm(t.slice(n-1,n),[l])?n:gm(t,[l,i])||n||gm(t,[l])||(t=>{let r=t.map((e,t)=>{let r=e.filter(fm);
+return{number:t+1,width:r.length,isWords:r.every(bm)}}).filter(({width:e})=>e>0),n=Math.max(...r.map(({width:e})=>e)),l=r.findIndex(({width:e})=>e===n||e>Math.max(1,n/2)),[i,s,...a]=r.slice(l);
+if(!i)return 0;let o=(null==s?qt:s.isWords)&&(1===n?a.length>0&&a.every(({isWords:e})=>!e):s.width>i.width);if(!o&&(0===l||i.isWords&&l<=4))return i.number;if(o&&s.number>i.number+1)return s.number;
+let u=e.getFrozenRows();return r.some(({number:e,isWords:t})=>e===u&&t)?u:0})(t);if(null==(r=t[s-1])?qt:r.some(fm))return s;throw this.wi(n?`has no headers in row ${n}, which "headerRow" names.`:'has several rows that may be its header. Give its number as "headerRow".')}qi({
+names:e,headers:t,headerRow:r,ri:n}){if(e.forEach((n,l)=>{let i=e.indexOf(n);if(!n||i===l)return;let s=`${am(r,i)} and ${am(r,l)}`;throw this.wi(`has the header ${tr(t[i])} twice, in ${s}.`)}),
+n<0&&!this.pi)throw this.xi(t,this.ci)}xi(e,t){let r=e.filter(Boolean).map(tr).join(d);return this.wi(`has no column ${tr(t)}. Its columns are ${r}.`)}ki(){var e;return null!=(e=$i(()=>this.store.Je(Cm)))?e:qt}Ai(e,
+t,r=e.ti){var n;let l=t.filter(e=>e>=0);!this.di&&t.includes(e.ri)&&(this.Mi=null!=(n=this.ki())?n:this.Ti());let i=!0,s=hm(this.sheet,l.length?l:[0],r,(...t)=>{e.merge(...t,Date.now())||(i=!1)});
+return i&&s===(e.ti||(e.ti=s))}Si(e,t,r=e.columns){let n=!0;return um(this.sheet,"getValues",t,r,(...t)=>{e.merge(...t,Date.now())||(n=!1)}),n}Oi({Vl:e,names:t}){return(r,n,l)=>l.forEach((l,
+i)=>{var s,a;(null!=(s=e[r])?s:e[r]=[])[n+i]=l,l&&this.hi.add(null!=(a=t[n+i])?a:"")})}$i(e,t,r){let{Vl:n,names:l,al:i}=e,s=Am(1,e.ti),a=(t,r)=>{let l=t.filter(t=>!e.has(t,r,n));um(this.sheet,
+"getFormulas",l,r,this.Oi(e))};if(this.di)return a(s,e.columns),!0;let o=e.columns.filter(e=>r.includes(l[e])),u=o.filter(e=>{var t;return![i.key,i.status].includes(null!=(t=l[e])?t:"")});
+a(s,u),a(t,e.columns);let h=s.filter(t=>!e.has(t,u));return!!this.Si(e,h,u)&&this.Si(e,s.filter(n=>(n=>e.ii(n)?r.includes(i.key)&&(t.length>1||e.ai(n)):o.some(t=>""!==e.cell(n,t)))(n)&&!e.has(n)))}},
+Jm=(e,t,r)=>{if(r)return t.forEach(t=>Jm(e,[t],!1));Sm(t,({column:e})=>e).forEach((t,r)=>{let n=new Map(t.map(e=>[e.row,e]));for(let[t,l]of im([...n.keys()],0)){let i=Am(t,l).map(e=>{
+let{formula:t,value:r}=n.get(e);return[t||pm(r)]});e.getRange(t,r+1,i.length,1).setValues(i)}})},Fm=(e,t,r,n=!1)=>{let l,i=[t.headerRow,...r.map(({row:e})=>e)],s=()=>new Tm(t.al,t.headerRow,
+t.headers);for(let a=0;a<3;a++)try{0===a&&Jm(e.sheet,r,n);let o=s();return e.Si(o,i,[...t.columns,...new Set(r.map(e=>e.column))]),{before:t,edits:r,after:o,error:l}}catch(e){null!=l||(l=Xt(e))}return{
+before:t,edits:r,after:s(),error:l}},Um=(e,t,r,n=!1)=>{var l,i,s;if(0===r.length)return{hasMoved:!1};try{let a=Fm(e,t,r,n),o=!((e,{before:t,edits:r,after:n})=>{var l;let{headerRow:i,
+names:s,ri:a,columns:o}=t,u=new Set(r.map(({column:e})=>e)),h=o.filter(t=>{var r;return!u.has(t)&&!e.hi.has(null!=(r=s[t])?r:"")});return n.ui(null!=(l=n.values[i])?l:[])&&r.every(({
+row:e})=>((e,r)=>n.has(e)&&r.every(r=>dm(n.cell(e,r),t.cell(e,r))))(e,(e=>!u.has(a)&&t.ii(e))(e)?[a]:h))})(e,a)||!((e,{before:t,edits:r})=>{let n=r.filter(({row:e})=>e===t.headerRow).map(({
+column:e})=>e),l=!0;return e.retrying(e=>hm(e,n,t.ti,(e,r,n)=>{l&&(l=e===t.headerRow||n.every(e=>""===e))})),l})(e,a);if(o)((e,t)=>{var r;let n,l=e=>om(e.map(({row:e,column:t})=>am(e,
+t))),i="was rearranged during a write",[s,a]=["",""];try{for(let o=0;;o++){let u=e.Di(t.before),h=xm(t,u,o>0,e.hi);if(n=h.repairs,s||(s=l(h.unsure)),0===n.length||6===o)break;e.warn(`${i}. Putting back what was last read in ${l(n)}.`),
+a=null!=(r=(t=Fm(e,u,n)).error)?r:""}}catch(e){a=Xt(e)}let o=l(null!=n?n:t.edits)||s;if(!o)return;let u=`${i}, which may have left wrong cells at or near ${o}. See its version history. ${a}`.trim();
+throw e.warn(u),e.wi(u)})(e,a);else for(let{row:e,column:n,value:o}of r){let r=t.values[e]=null!=(l=a.after.values[e])?l:[];t.ei[e]=Date.now(),dm(r[n],o)&&((null!=(s=(i=t.Vl)[e])?s:i[e]=[])[n]="")}return{
+hasMoved:o,error:a.error}}finally{e.Ti()}},Wm=({names:e},t)=>[...new Map(t.map(e=>[ym(e),e]))].filter(([t])=>!e.includes(t)).map(([,e])=>e),Bm=(e,t)=>{let{sheet:r}=e,n=e.current();
+try{let e=r.getMaxColumns(),l=n.names.length+Wm(n,t).length;l>e&&r.insertColumnsAfter(e,l-e)}catch(e){return Xt(e)}let l=e.refresh({rows:({headerRow:e})=>[e],writes:[]}),i=Wm(l,t).map((e,
+t)=>({row:l.headerRow,column:l.names.length+t,value:e}));return Um(e,l,i).error},Im=(e,t)=>{0!==Wm(e.current(),t).length&&e.gi(()=>{for(let r=0;;r++){e.bi();let n=e.current();if(0===Wm(n,
+t).length)return;if(6===r)throw e.mi();let l=Bm(e,t);if(l===qt)continue;let i=e.yi(n.headerRow,n.names.length-1);if(i||r>=2)throw null!=i?i:e.wi(`cannot be given a new column: ${l}`)}})},
+Lm=["then","toJSON"],_m=(t,r,n)=>{let{headers:l,names:i,ri:s,ni:a}=r,o={};l.forEach((e,l)=>{let i=l!==a&&!(t.pi&&l===s),u=r.cell(n,l);e&&Object.defineProperty(o,e,{value:u,enumerable:i,
+writable:!0,configurable:!0})});let u=t=>typeof t===e?l[i.indexOf(ym(t))]:qt;return new Proxy(o,{has:(e,t)=>(u(t)||t)in o,set:(e,t,r)=>Reflect.set(o,u(t)||t,r),get(e,r){let n=u(r)||r;
+if("symbol"==typeof n||n in o||Lm.includes(n))return o[n];throw t.xi(l,n)}})},Pm=({names:e,values:t,ni:r},n)=>{let l=e.flatMap((e,l)=>{var i;let s=cm(null==(i=t[n])?qt:i[l]);return e&&s&&l!==r?[[e,
+s]]:[]});return JSON.stringify(l.sort())},Gm=(e,t)=>({writes:t,rows(t){let r=t.oi();return e.flatMap(e=>{var t;return null!=(t=r.get(e))?t:[]})}}),zm=(e,t)=>{let r=e.oi();return t.every(e=>r.has(e))},
+Zm=(e,t,r)=>{let n=Gm(t,r),l=e.refresh(n);return zm(l,t)?l:e.gi(()=>(e.bi(),e.refresh(n)))},Xm=(e,t)=>{let r=t.oi();return(n,l)=>{var i,s;let a=(null!=(i=r.get(n))?i:[]).filter(r=>!t.isBlank(r,
+e.pi));if(a.length<2)return a[0];let o=a.filter(e=>Pm(t,e)===l),u=o.length>0?o:a;return null!=(s=u.find(e=>t.ai(e)))?s:u[0]}},Hm=e=>{Im(e,[e.Be.status,e.ci])},Km=(e,t,r,n)=>{if(t.isBlank(r,
+e.pi))return!1;try{return!n||Boolean(n(_m(e,t,r)))}catch{return!0}},Ym=({pi:e},t)=>{let r=t.oi();return n=>{var l;let i=t.ii(n),s=null!=(l=r.get(i))?l:[];return i&&1!==s.length?!e||s[0]!==n||s.some(e=>!t.ai(e)):!i}},
+Qm=(e,t)=>{if(e.pi)return;let r=t=>t.li.filter(e=>t.ai(e)).filter(Ym(e,t)),n=e.refresh({rows:r}),l=r(n).filter(r=>Km(e,n,r,t));if(0===l.length)return;let i=[...new Set(l.map(e=>n.ii(e)))].slice(0,
+3).map(e=>{let t=(e?n.li:l).filter(t=>n.ii(t)===e);return`${e?tr(e):"blank"} in row${t.length>1?"s":""} ${om(t)}`});return e.wi(`needs a different ${tr(e.ci)} in each row, but it is ${i.join("; ")}.`)},
+Vm=(e,{most:t,busy:r,where:n,isFresh:l})=>{let i=e=>e.li.filter(t=>e.ai(t)&&!r.has(e.ii(t)));for(let r=t;;r*=4,l=!1){let s=e=>{let t=0;return i(e).filter(n=>e.has(n)?l:t++<r)},a=e.refresh({
+rows:s,statusesFrom:l?"everyone":"workers"}),o=Ym(e,a),u=[],[h,f]=[0,0];if(i(a).every(r=>u.length>=t||f>5e4?(a.has(r)&&a.isBlank(r,e.pi)||h++,!0):!!a.has(r)&&(!e.pi&&o(r)||!Km(e,a,
+r,n)||(f+=a.ii(r).length,u.push(r)),!0)))return{snapshot:a,chosen:u,keyless:u.filter(o),backlog:h}}},ey=(e,t,r,n)=>{let l={rows:e=>e===t?r:[],writes:[e.al.key]},i=r.map(e=>{var r;return null!=(r=t.values[e])?r:[]});
+return e.ke(l),e.gi(()=>{var s;let a=e.refresh(l);if(a!==t)return!1;let o=t.columns.filter(r=>{var n;return!e.hi.has(null!=(n=t.names[r])?n:"")});if(!r.every((e,r)=>o.every(n=>{var l;
+return dm(t.cell(e,n),null==(l=i[r])?qt:l[n])})))return e.Di(a),!1;let u=ji(),h=a.ri,f=r.map(e=>({row:e,column:h,value:`${u}-${e}`})),{hasMoved:d,error:c}=Um(e,a,f);if(c!==qt&&n)throw null!=(s=e.yi(r[0],
+h))?s:e.wi(`cannot be written: ${c}`);return!d&&c===qt})},ty=(e,t,{cells:r,status:n})=>[...Object.entries(r),[e.al.status,n]].map(([r,n])=>({row:t,column:e.names.indexOf(ym(r)),value:n})).filter(({
+column:r,value:n})=>!dm(e.cell(t,r),n)),ry=(e,t)=>{let r,n,l=t.map(()=>{}),i=new Map,s=[...new Set(t.flatMap(({cells:e})=>Object.keys(e))),e.Be.status],a=s.map(ym),o=0;function u(e){
+let t=i.get(e);l[e]=t===qt?{type:"written"}:{type:"refused",message:t}}function h(r,n){let s=Xm(e,r),a=new Map;for(let e of n){let n=t[e],o=i.get(e),h=o?{...n,cells:{},status:$m(o,
+!0)}:n,f=s(n.key,n.fingerprint),d=f&&ty(r,f,h);d?0===d.length?u(e):a.set(e,d):l[e]={type:"deleted"}}return a}function f(t,n){let s=Zm(e,n,a),f=r!==qt,d=a.every(e=>s.names.includes(e))&&h(s,
+t),c=d?[...d.values()].flat():[],p=({column:e})=>Number(e===s.ni),w=[...c.filter(e=>!p(e)),...c.filter(p)],{hasMoved:m,error:y}=Um(e,s,f?c:w,f);if(!d||m){if(++o>=6)throw e.mi()}else y===qt?[...d.keys()].forEach(u):f?((t,
+r,n)=>{let[s]=h(t,r);if(!s)return;let[a,[u]]=s,f=e.yi(u.row,u.column);if(f){if(e.yi(t.ti,u.column))throw f;l[a]={type:Ye,message:f.message}}else if((n.includes(am(u.row,u.column))||o>=5)&&u.column!==t.ni)i.set(a,
+n),o=0;else if(++o>=6)throw e.wi(`cannot be written: ${n}`)})(s,[...d.keys()],y):r=Date.now()+15e3}try{for(;l.includes(qt)&&Date.now()<(null!=r?r:1/0);){let n=l.flatMap((e,t)=>e?[]:t).slice(0,
+r&&100),i=n.map(e=>t[e].key);r&&gi(200*o),Im(e,s),e.ke(Gm(i,a)),e.gi(()=>f(n,i))}}catch(e){n=Xt(e)}return l.map(e=>null!=e?e:{type:Ye,message:n,isWholeSheet:!0})},ny=2e3,ly=(e,t,r,
+n)=>{let l=gf(e,e=>((e,t,r)=>{var n;let l=Go(e,t);if(!(null==l?qt:l.rows))return;let{rows:i}=l,s=e=>[...e].filter(e=>e.origin.role===pt).map(e=>e.data),a=[...Vd(e,r).flatMap(t=>s(Uo(e,
+t,ce))),...i.retries?s(Uo(e,l,p)):[],...null!=(n=i.cancelled)?n:[]].map(t=>ru(e,t));return{rows:i,busy:new Set(a),open:l.open-i.backlog-1}})(e,r,t.Be.name));if(!l)return{seq:r.seq,
+at:Date.now(),outcome:{type:he}};let{rows:i,busy:s,open:a}=l;i.retries&&((e,t)=>{let r=(e=>{e.bi();let t=e.current();return t.li.filter(e=>Mm(t.si(e))&&t.ii(e)).map(e=>t.ii(e))})(e).filter(e=>!t.has(e)),
+n=r.map(e=>({key:e,cells:{},status:""}));for(let t of ry(e,n))if(t.type===Ye&&t.isWholeSheet)throw t.message?new zt(dt,t.message):e.mi()})(t,s);let o=a>ny?0:ny,u=0===i.backlog,{keys:h,
+backlog:f}=((e,t)=>{for(let r=1;r<=6;r++){Hm(e);let{snapshot:n,chosen:l,keyless:i,backlog:s}=Vm(e,t);if(!(n.ri<0||n.ni<0)&&(!(i.length>0)||ey(e,n,i,6===r)))return{keys:l.map(e=>n.ii(e)),
+backlog:s}}throw e.mi()})(t,{most:o,busy:s,where:n,isFresh:u}),d=u&&a+h.length+f===0,c=d&&Qm(t,n),{seq:w}=r,m=Date.now();if(c)return{seq:w,at:m,outcome:$f(c,!0)};let y=d?qt:f&&(h.length||ny),
+g=h.map(e=>({spec:i.spec,createdAt:m,runAt:m,data:ni(e,"The key",1/0)}));return{seq:w,at:m,outcome:{type:$},children:g,scan:{backlog:f,scanAt:y,starts:i.starts}}},iy=(e,t,r,n)=>{let l=t?Tf(e):0;
+return{type:fe,ms:l,reason:t,holdsFunction:r,unwritten:n}},sy=class{constructor(e,t){this.tt=e,this.Be=t,this.Ei=new Map}get Ci(){var e;return null!=(e=this.I)?e:this.I=new Rm(this.Be,
+this.tt)}run(e){let{name:t,run:r}=this.Be,n=this.Ei.get(this.tt.Kn);if(!(null==n?qt:n.row)){let e=`${tr(t)} works on the rows of a sheet. Call its start().`;throw new zt($t,e)}let{
+row:l}=n,i=()=>new Map(Object.getOwnPropertyNames(l).map(e=>[e,l[e]])),s=i(),a=t=>{let r=(t===qt||null===t)&&[...i()].find(([e,t])=>t!==s.get(e));return r&&e.fail(`"run" set ${tr(r[0])} on its row but returned nothing, and only what it returns is written. End it with "return row", or with "return {}" to write no cell.`),
+n.returned=t},o=r.call(e,l,e);return _a(o)?o.then(a):a(o)}before(e,t){var r;let n=new Map,l=(e,t)=>{t&&n.set(e,{seq:e.seq,at:Date.now(),outcome:t})},i=e.filter(({origin:e})=>e.role===pt);
+try{for(let e of i)this.Ei.set(e.seq,{key:t(e.data)}),(null==(r=e.attempt.unwritten)?qt:r.type)===$&&l(e,e.attempt.unwritten);for(let t of e.filter(({origin:e})=>e.role===Ze))n.set(t,
+ly(this.tt,this.Ci,t,this.Be.where));let s=i.filter(e=>!n.has(e)),a=s.map(e=>this.Ri(e).key),o=a.length>0?((e,t)=>{let r=e.current(),n=zm(r,t)&&Gm(t).rows(r).every(e=>{var t;return Date.now()-(null!=(t=r.ei[e])?t:0)<2e3})?r:Zm(e,
+t),l=Xm(e,n),i=new Map;for(let r of t){let t=l(r);if(t===qt)continue;let s=_m(e,n,t);i.set(r,{row:s,status:n.si(t),fingerprint:Pm(n,t)})}return i})(this.Ci,a):qt;for(let e of s){let t=this.Ri(e);
+l(e,this.Ji(e,Object.assign(t,null==o?qt:o.get(t.key))))}}catch(t){let[r,...i]=e.filter(e=>!n.has(e));r&&l(r,iy(r,Xt(t),!0,r.attempt.unwritten));for(let e of i)l(e,{type:v})}return[...n.values()]}after(e){
+let t=e.flatMap(([e,t])=>{let r=this.Ei.has(e.seq)&&this.Fi(e,t);return r?{job:e,result:t,W:r}:[]}),r=t.map(({W:e})=>e),n=ry(this.Ci,r);t.forEach(({job:e,result:t},r)=>{t.outcome=ay(e,
+t,n[r])});for(let[{seq:t},{outcome:r}]of e)r.type!==v&&this.Ei.delete(t)}Ri(e){return this.Ei.get(e.seq)}Ji({checkpoint:e,attempt:t},{row:r,status:n=""}){let{where:l}=this.Be;if(n===vm)return{
+type:$,written:!0};if(t.unwritten)return t.unwritten;if(!r||!km(n)&&!Mm(n))return{type:he};if(l&&!e.hasLog&&!t.suspended)try{return l(r)?qt:{type:he}}catch(e){return $f(`"where" failed: ${Xt(e)}`,
+!0)}}Fi(e,t){var r;let{key:n,fingerprint:l,returned:i}=this.Ri(e),{outcome:s}=t;if(s.type===$){if(s.written)return;if(((null==(r=t.children)?qt:r.length)||e.policy.onSuccess)&&!e.attempt.unwritten&&!s.resultLost)return;
+if(s.resultLost&&i===qt)return void(t.outcome={type:oe,ms:0});try{let e=s.resultLost?i:li(s.result,this.tt._e);return{key:n,fingerprint:l,cells:this.Ui(mm(e),n),status:vm}}catch(e){
+t.outcome=$f(e,!0)}}let a=Gs(e,t.outcome,t.moved),o=a&&$m(a.message,a.final);return o?{key:n,fingerprint:l,cells:{},status:o}:qt}Ui(e,t){let{al:r}=this.Ci,n=Object.entries(e).filter(([e,
+n])=>{let l=ym(e);if(l!==r.key&&l!==r.status)return!0;if(l===r.key&&fm(n)===t)return!1;throw new Error(`"run" may not change ${tr(e)}, which keeps track of the row.`)});return Object.fromEntries(n)}},
+ay=(e,{outcome:t,moved:r},n)=>{var l;let i=Gs(e,t,r);return"deleted"===n.type?{type:he}:"refused"===n.type?{...$f(n.message,!0),written:!0}:i&&!i.final?t:n.type===Ye?iy(e,n.message,
+n.isWholeSheet,null!=i?i:t):t.type!==$?i?{...i,written:!0}:t:(null!=(l=e.policy.onSuccess)?l:ri(t.result)<=200)?{...t,written:!0}:{type:$,written:!0}},oy=(e,t)=>{let{JSON:r,Date:n}=null!=e?e:{
+};if(r&&n)return e;throw nr("The host","globalThis",e,{code:U,hint:` Write ${t}.`})},uy=(e,t,r)=>((e,t,r,n)=>{e._e=t;let l=new wd(e);return{tt:e,Rn:r,id:ji(),deadline:e.startedAt+rn,
+pn:n,mn:new pd(e,l),Yr:l,isFresh:n.type!==ut||Date.now()-e.startedAt<3e4,Yl:"task"===n.type||n.type===ut,leases:0,Gl:e.startedAt-500,Pl:0,Kl:new Set,wn:md.some(t=>e.Pe.has(t))?nn:0,
+Bl:0,problems:[]}})(e,t,{job:(t,r,n,l)=>qp(e,r,n,l,t),batch:(t,r,n,l)=>xp(e,r,n,l,t),step:e=>Yl(e,ht,kp)},r),hy=(e,t)=>new zt(lt,`There is no ${e} with the id ${tr(t)}.`),fy=(e,t,r=!1)=>{
+let{Ye:n,now:l}=e,i=n.mt(V,t,es).pop();if(!i)throw hy("unfinished job or schedule",t);if(i.kind===X){let t=r?(({Ye:e,state:t},{seq:r})=>{let n=e.et([...e.seqs(bs(gs.schedule(r)))].pop());
+return!n||n.startedAt||Tr(t,n.seq)?qt:n})(e,i):qt,s=null!=t?t:Qd(e,ku(e,i,{type:"occupy"}),l);return s.runAt<=l&&ku(e,s,{type:le}),n.Z(s)}i.kind===Z&&ku(e,i,{type:le});for(let t of i.kind===w?[i]:[...Uo(e,
+i,ce)])ku(e,t,{type:le});return n.Z(i)},dy=(e,t,r)=>{if(t&&X in t){let[n]=e.Ye.mt(V,t.schedule,[Vi.schedules]);if(!n)throw hy(X,t.schedule);return n.status.type===We!==r&&(ku(e,n,{
+type:r?Ue:Be}),!0)}let n=t?xr(e.state,t.queue):e.state,l=!0===n.paused;return t&&!r&&(({state:e,now:t},r)=>{var n;delete xr(e,r).heldUntil;for(let l of null!=(n=e.quotaHolds)?n:[])l.queue===r&&(l.until=t)})(e,
+t.queue),n.paused=r||qt,l!==r},cy=({Ye:e,state:t})=>{let r=t.schedules>0?[...e.scan(Vi.schedules)]:[];return[...t.queues.filter(({paused:e})=>e).map(({name:e})=>({queue:e})),...r.filter(e=>e.status.type===We).map(({
+id:e})=>({schedule:e}))]},py=e=>{dy(e,qt,!1)&&fu(e,Nt,"",()=>{})},wy=U,my=[y,g,b,v,de,p,se],yy=(e,t,r)=>{if((({Ye:e},t)=>{let r=r=>t[r]===qt?[]:e.mt(r,t[r],es);return r(V).length>0||r("unique").some(e=>Hi(e)===Hi(t))})(e,
+t))return!1;let n=t.lines&&e.Ye.nextSeq();ku(e,t,{type:"reopen",isBehind:yu(e,t),place:n,content:r});for(let r of((e,t)=>{var r,n;let{Ye:l}=e,i=l.Qe(t),s=null!=(n=null==(r=Vr(t))?qt:r.message)?n:"",
+a=i.reduce((e,{state:t,order:r=-1})=>t===de?Math.max(e,r):e,-1);return i.filter(({state:e,order:t=1/0,error:r})=>{var n;return e===p&&(t>a||s.includes(null!=(n=null==r?qt:r.message)?n:""))}).flatMap(t=>{
+var r;let n=Yo(e,t);return!n||(null==(r=Ir(n))?qt:r.as)===se||"resultLost"in n&&n.resultLost?(l.remove(t),[]):(l.Ve({...t,state:pe,error:qt,finishedAt:qt,order:qt}),n)})})(e,t))if(_r(r))if(r.kind===w)yy(e,
+r);else for(let t of[...Uo(e,r,p)])yy(e,t);else Mu(e,Vo(e,r));return!0},gy=({Ye:e},t)=>e.mt(V,t,[Vi.failed,Vi.batches]).pop(),by=(e,t)=>{var r,n;let{state:l}=e,{delayed:i,blocked:s,
+succeeded:a,failed:o,cancelled:u}=t,h=Ar(l,t.name).flatMap(e=>Nr(e)),f=Math.min(t.waiting,h.length),d=(null!=(r=l.quotaHolds)?r:[]).filter(e=>e.queue===t.name),c=Math.max(null!=(n=t.heldUntil)?n:0,
+...d.map(({until:e})=>e));return{waiting:t.waiting-f,delayed:i,blocked:s,running:f,succeeded:a,failed:o,cancelled:u,paused:!0===t.paused,heldUntil:tu(e,c>e.now?c:qt)}},vy=({state:e,
+now:t})=>{let r=Array.from({length:jr.buckets},()=>0);for(let[n,l]of e.throughput){let e=r.length-1-(Math.floor(t/dr)-Math.floor(n/dr));e in r&&(r[e]=l)}return r},$y=e=>{var t,r,n;
+let{tt:l,Ye:i,state:s,store:a,now:o}=e,u=[...[...l.Be.queues.keys()].filter(e=>e!==vn&&!s.queues.some(t=>t.name===e)).map(qr),...s.queues].map(t=>[t.name,by(e,t)]),h=my.map(e=>[e,u.reduce((t,
+[,r])=>t+r[e],0)]),f=i.rt.usage(),d=((e,t)=>{let r=Jn(Ya.map(t=>e[t]&&gh(e[t])));return r===qt?r:Math.max(r,t)})(s.wake,o),c=Mh(s,l.Be,o);return{...Object.fromEntries(h),queues:Object.fromEntries(u),
+paused:!0===s.paused,schedules:s.schedules,failedDropped:s.failedDropped,storage:{used:null===i.rt.he?0:f.properties,limit:a.space.ne,overflow:f.files},nextWakeUp:tu(e,d&&Math.max(d,
+null!=c?c:0)),runtime:{used:On(s,o),limit:null!=(t=l.Be.dailyRuntime)?t:null,resumesAt:tu(e,c)},throughput:vy(e),damage:null!=(n=null==(r=s.damage)?qt:r.message)?n:null}},ky=U,My=e=>zl(e,
+"The id",ky),Ay=({tt:e,state:t},r)=>{let n=t.queues.map(({name:e})=>e);return bp(e,r,'The option "queue"',n)},Sy=(e,t,r,n)=>(e.Ml=!0,yf(e,t,r,n)),Ty=(e,t)=>Hl(my)(Xl(e,["canceled"])?se:e,
+t),Dy=(e,t)=>{if(Kt(e)!==F){let t=My(e);return()=>t}let{queue:r}=Yl(e,t,{queue:_l});if(r===qt)throw nr(`The target of ${t}`,"an id or { queue }",e,{code:ky});return e=>({queue:Ay(e,
+r)})},Ny=(e,t,r)=>{Yl(r,qe,{data:_l});let{data:n}=Object(r);return n!==qt?((e,t,r)=>{var n;let l=Kt(t)===F?qt:My(t),s=l===qt?qt:gf(e,e=>gy(e,l));if(l===qt||(null==s?qt:s.kind)===Z)throw new zt(i,
+'The option "data" of retry is for one job. Give the id of that job.');if(!s)return 0;let a=Np(e,r,kt,null==(n=e.Le.get(Zr(s).run))?qt:n.validate);return Sy(e,te,e=>{let t=gy(e,l);
+return Number((null==t?qt:t.kind)===w&&yy(e,t,Ld(e,a)))})})(e,t,n):Oy(e,Dy(t,qe))},Oy=(t,n)=>{let[l,i]=[0,0];return Sy(t,te,t=>((t,n,l)=>{let[i,s]=[0,0];if(0===l)for(let l of((t,n)=>{
+if(typeof n===r)return[];let{Ye:l}=t;return(typeof n===e?[gy(t,n)]:[Vi.failed,Vi.batches].flatMap(e=>[...l.scan(e)]).filter(({queue:e})=>e===n.queue)).filter(e=>(null==e?qt:e.kind)===Z&&!!e.rows&&e.counts.failed>0)})(t,
+n))i+=rc(t,l);for(let a of function*(t,n,l){if(typeof n!==e){let e=typeof n===r?n:e=>e.queue===n.queue;for(let r of t.Ye.scan(Vi.failed,{after:l}))r.kind===w&&e(r)&&(yield r);return}let i=gy(t,
+n);(null==i?qt:i.kind)===Z?yield*Uo(t,i,p,Math.max(l,i.seq)):i&&i.seq>l&&(yield i)}(t,n,l))if(i+=Number(yy(t,a)),++s>=t.ft.ht)return{count:i,stoppedAt:a.seq};return{count:i,stoppedAt:qt}})(t,
+n(t),i),{until({count:e,stoppedAt:t}){return[l,i]=[l+e,null!=t?t:i],t===qt}}),l},jy=(e,t,r)=>{let n=Kt(r)===F?r:qt,{queue:l,schedule:i}=Yl(n,t,{queue:_l,schedule:zl}),s=r===qt||null===r;
+if(!s&&l===qt==(i===qt))throw nr(`The target of ${t}`,"{ queue }, { schedule } or nothing",r,{code:ky});Sy(e,t===Be?te:nt,e=>{let r;s||(r=i===qt?{queue:Ay(e,l)}:{schedule:i}),((e,t,
+r)=>{(t||r?[t]:[qt,...cy(e)]).filter(t=>dy(e,t,r)).length>0&&fu(e,r?We:Nt,"",()=>t)})(e,r,t===Ue)})},qy=(e,t)=>{let r=parseDuration(e,t);if(ef.includes(r))return r;throw nr(t,`one of ${ef.map(vr).join(d)}`,
+e)},xy=new RegExp("^[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} _.:-]{0,49}$","u"),Ey=[Xe,"started","progress",de,ot,p,ct,He,We,Nt,gt,bt],Cy=(e,t)=>{let r={count:Gl(1,1e9),per:$r},{count:n,per:l}=Yl(e,
+"rateLimit",r);if(n&&l)return{count:n,per:l};throw nr(t,'an object with both "count" and "per"',e)},Ry=(t,r)=>{let n=typeof t===e?t.trim():"";if(pi(n)&&!n.includes("."))return n;throw nr(r,
+"the name of a global function",t)},Jy=(t,r)=>(n,l)=>{if(typeof n===e&&t.test(n.trim()))return n.trim();throw nr(l,r,n)},Fy=(e,t)=>{let n=e;if(typeof n.fetchAll===r)return n;throw nr(t,
+"the URL fetch service itself, with no quotes",e)},Uy=e=>["getProperty","tryLock","put"].some(t=>null==e?qt:e[t]),Wy=(e,t)=>(r,n)=>{let l=Zl(r,n);return()=>{let r=l();if(t(r))return r;
+throw nr(`${n} is a function whose result`,e,r)}},By="If this stays, run JobBroker.doctor(globalThis) in the script editor.",Iy=(e,t,r)=>{let n=JSON.stringify(null!=e?e:qt,null,r);
+return n&&Qt(Za(n),t)},Ly=e=>{var t;return JSON.stringify([e.queue,Hi(e),null==(t=Vr(e))?qt:t.message])},_y=({tt:e,state:t},{name:r,queue:n,open:l})=>{var i,s;let a=null==(i=t.timings.find(({
+run:e})=>e===r))?qt:i.usual;if(a===qt||0===xr(t,n).waiting)return;let o=null==(s=e.Be.queues.get(n))?qt:s.rateLimit,u=Math.max(1,Ar(t,n).length);return l*Math.max((a+60)/u,o?o.per/o.count:0)},
+Py=(e,t)=>t.kind===w?((e,t)=>{var r,n,l,i;let{data:s,checkpoint:a,attempt:o,origin:u}=t,{percent:h,step:f,note:d}=null!=(r=a.progress)?r:{},{elapsed:c,delayedBy:p}=o,w=su(t),m=Gr(t);
+return{label:u.role===Ze?"Reading the sheet":null!=(l=t.id)?l:null==(n=u.schedule)?qt:n.id,state:m===y&&Tr(e.state,t.seq)?v:m,at:t.runAt,percent:h,left:c&&h?c*(100-h)/h:qt,note:w?`Waits for ${w}`:[f,
+d].filter(Boolean).join(": "),error:null!=p?p:null==(i=Vr(t))?qt:i.message,data:s&&"blob"in s?`${er(s.blob.raw)} of data`:Iy(ru(e,s),500)}})(e,t):t.kind===Z?((e,t)=>{let{counts:r,open:n}=t,
+l=no(t,e.now);return{state:l,at:t.runAt,percent:ro(t),left:l===v?_y(e,t):qt,counts:{...r,open:n}}})(e,t):(({status:e,nextAt:t,rule:r,last:n})=>({state:e.type===c?e.as:e.type,at:t,note:`${go(r)} (${r.zone})`,
+last:n&&{state:n.as,at:n.at,took:n.took}}))(t),Gy=(e,t)=>{var r;let{kind:n,seq:l,id:i,queue:s,startedAt:a}=t,o={kind:n,id:e.Ye.nt(l),label:i,name:Hi(t),queue:s,...Py(e,t)},u=null==(r=Ir(t))?qt:r.at;
+return u===qt?o:{...o,at:u,took:n===X?qt:a&&u-a}},zy=(e,t)=>{var r;let n=$y(e),l=Object.entries(n.queues).map(([t,r])=>{var n;let{heldUntil:l=0}=null!=(n=e.state.queues.find(e=>e.name===t))?n:{
+};return{...r,name:t,heldUntil:l>e.now?l:qt}}),i=(({state:e,store:t,now:r},n,l)=>{var i;let{runtime:s,storage:a,damage:o}=n,u=[];Cr(e)&&s.resumesAt?u.push({title:"The day's trigger time is used up",
+advice:l?"Until then, jobs run only while this page is open.":"No job is lost.",until:s.resumesAt.getTime(),holds:!l||qt}):Cr(e)&&$h(e,r)&&u.push({title:"Triggers are overdue",advice:`Jobs may start late. ${By}`});
+for(let{run:t,until:n,sheet:l}of null!=(i=e.quotaHolds)?i:[])if(l){let e=`${l} Mend that, and start it again.`;u.push({title:`${t} cannot use its sheet`,advice:e,holds:t})}else if(n>r){
+let e="Its jobs wait for Google to renew the quota. Other jobs are not held.";u.push({title:`${t} has used up a daily quota`,advice:e,until:n,holds:t})}if(e.stalled&&u.push({title:"Jobs cannot be run",
+advice:`${e.stalled.reason} ${By}`}),(e.lackingRoom||Yc(t,a.used))&&u.push({title:"The store is nearly full",advice:"New jobs may be refused. Retry or discard failed jobs, or give the script an overflow folder."}),
+o){let e=`${o} Check the history, and start again what is missing.`;u.push({title:"Stored jobs were damaged",advice:e})}return u})(e,n,t);return{...n,queues:l,problems:i,nextWakeUp:null==(r=n.nextWakeUp)?qt:r.getTime()}},
+Zy=e=>(t,r)=>yf(t,nt,t=>{let[n]=t.Ye.mt(V,My(r),e);return n&&Mu(t,Io(t,n)),n!==qt}),Xy={retry:Ny,retryAlike(e,t){let r=gf(e,e=>gy(e,My(t)));if((null==r?qt:r.kind)!==w)return 0;let n=Ly(r);
+return Oy(e,()=>e=>Ly(e)===n)},cancel:Zy(es),discard:Zy([Vi.failed]),runNow:(e,t)=>yf(e,te,e=>fy(e,My(t),!0)),pause:(e,t)=>jy(e,Ue,t),resume:(e,t)=>t?jy(e,Be,t):yf(e,te,py)},Hy=[",Fc/.#####dE$[#9%cQOUT4v)B,&Oayy_pw(.mO..w*>=5WI=dZvh+-*]mQO+gFA.luvnV+d4R[,(Aw5y%<^BMJ(l_fQSq[L;X3m8(nMLDqR5jdYiiej/vUM5DTgC5.$Gn+v,qp/t7YttavI[1[FB=e@#.j#dnMkpJR;_&VO%/b,62d&;]Icyl:S1yaU>ntk(:APHfO$RY@8liS<^Ttir,.UQX*kWXNaw,;MIL9i?l>&6#yG",
 "H$ut?9<pEO&yioC3Pk$o:hPO(]uG1Ju%0>Qip&%fkJ%<NV%GF[,i9;qcnxoeue)Y^s>@wPg%Sie5=?BA_5y10abO2Wp@6^,2x[/g7lly@a3(m?uPl4+a#DKZ+xtJtIQX)gyZWR-Hh/)WJnoDUv.W/Y.b8jPs,6Iqe8wbECmUmJ>_#RO9ubjZ<:&BHm5Jbs;L-iI+k:D-c35nAyc#gdBGC/Hi@HlO2-gV=;WgA-]M0sqGOBa1",
 "xV4+?a477E]+;nWEh#8X?p8/kDH/*)O6Ycv.#f[R8S=Q5C%<dB#[*m.eL3e,.v#-x1;&*r?i3gff1kWvszU(hS%LYSVp&0#/xCa7js7oVGB:U%Rh.Qs_So^TcQ3a4z>e,:3gxubNzEAfO1d-_lLT/qUxP]Ja3vk9i@hplhUnTMLq:s;;.x]iNCe+(K4Ix%xULBaUuzL9(#UF5a[D(Qo-E[:;9:$qs6oE&_,O[MB,_wPY^mT:",
 "yWc9xLo$4019/Qm&2XhSZ%S6WB<QBF)&<b[$qG7T9A(PM+TbL5g5uYqn/J^m,9C&LMRZE*iBrT^mn>,cuJ^j)mb)N*l2C&X&0$luP<h*6z,#q<-RRs)]2v#al/.4;LU)>+&-]#^lB?s^Xp)g;vB/x/50u%n4Dl[>6k6uNcoAX;iaGn,b&RtQ.ZuvEVr3nQ&)wtnPwlpZ1FDt*5%rMQvW0y_nJT@AHUCVN.1[^$2.9;IY#Kg-",
@@ -1708,135 +1404,110 @@ dy=[",Fc/.#####dE$[#9%cQOUT4v)B,&Oayy_pw(.mO..w*>=5WI=dZvh+-*]mQO+gFA.luvnV+d4R[
 "cB>rAZkNcb/#vymM_)Zg<,-Vd6(^=qYw7=cFmyuwL$?1.ab0-1Ce;M7l7js:Tf3kr$87B6snRWS;vy<O/-x&aW%d?T=h<xm#hx7+UprdR*U=rl,x&FeBHDM>9-I6Qy=k$669]ML[ei.ucM5N(?_ujlW.dT25In.^?6b<J:?_L,bv>SL%ikR]58U4dP4>ChJ3*tN?6egfWS=seC+w;R/w96%l/M85xu:A%yHCC7[HR&c-8P]_",
 "jCXX-),/ddBwJ%DdQ1[vr[an,t*G[P<TLDrFU39XW&cKa>J7m1mxJnFzz6uoMi-#^xB/A.?)(yuln,Fv#BOeP37w;N*z8>?Dz2)D*2AA>RjW(jw8KJhhIbwFhXh)UxLMD3QT*E0AZ,F.(Wt/w,K.vjB4$*6bJ^Fu?#BuY7;h[9k;_kUs3>irL1ag,jp1m-gtJgq]m)U=j0-N=dm]ElHRXySDRYA;2A(BB]%=YK]x0UPZ-y1]",
 "ee*]$#pRe(yG-.0B0$u<ht@2VY]dv#(<pz4pr#I_$Wti[e;<.]BF_31P(1=jphe79Bv-v1sQ(kva_*52Fm8Q5Ysah.AtfbtQFB@Fh0AW8#u@.Ur1nMt-XFLCk.tb6(E)7v?_0CE:2+^jX@l4fs&u5J,5>ruxVLHv?lY<Drtz-hITHn-?Y6)v=u&)FaPg;NoYfpH,tQ4a3PuvWB,)Rw]C0a>jy%^KAZcvtDKW:?MHL1a%lbJI",
-"4KMKTfs0l&@4xisaORJ.yCu@e?A8#X?mR*WV$h+G=*rif6i$p65r<.YQx_<s*(EJP$3ZSg,YHc<i@VcqVlBh-d/<3W$CBlWPEwUXX9<w0cQk*W=g*jL?47,*(n&jj#g-GwndH#)@IpV+##"].join(""),
-py=[[Xo.failed,[p]],[Xo.batches,[y,g,v]],[Xo.pending,[y,g,v,b]],[Xo.schedules,[]],[Xo.kept,[ft,it]],[Xo.history,[ft,it]]],wy=({se:t},e)=>{const r=py.map(([t])=>t);
-return e===je?je:t.Ae(V,e,r)[0]},my=t=>{if(t.kind===X)return;if(t.kind===Z)return t.parent&&[t.parent.job,w];const{batch:e,schedule:r,parent:n}=t.origin;
-return n?[n.job,w]:e?[e.seq,Z]:r&&[r.seq,X]},yy=(t,e,{id:r,label:n,error:s})=>{const o=e.kind===Z?je:Xl(t)(e.data),i=[r,n,Po(e),s,JSON.stringify(o)];
-return Ba(i.join("\n")).toLowerCase()},{TABLES:gy,TIMERS:by}=Io,vy=({state:t},...e)=>t.queues.flatMap(t=>e.map(e=>t[e])).reduce((t,e)=>t+e,0),
-$y=function*(t,e){for(const r of e)yield uy(t,r)},ky=(t,e,r)=>{var n,s,o,i;const a=$r(e),l=()=>e.hasCheckpoints&&r()?lf(t.store,e):null,u=a.length>1?l():je,
-h=t.se.ae(null!=(s=null==(n=null==u?je:u.inFlight)?je:n[0])?s:a.pop()),c=h&&(null==(o=null!=u?u:l())?je:o.results.find(({seq:t})=>t===h.seq));
-if(!h||!(null==c?je:c.progress))return h;const f={...h.checkpoint,progress:c.progress};return{...h,checkpoint:f,attempt:{...h.attempt,elapsed:null==(i=c.ran)?je:i.elapsed}}},
-My=[[ti,gy.history],[by.failed,gy.failed],[Qo,gy.kept]],Ay={batches:t=>({isEmpty:0===vy(t,y,g,b),pi:[gy.batches],rows:()=>$y(t,t.se.scan(gy.batches))}),
-running(t){const{se:e,state:r,now:n}=t,s=r.leases.filter(({gaps:t,claimedAt:e})=>1===t.length||n-e>2e4),o=new Set(s.flatMap($r)),i=r.queues.flatMap(t=>t.suspended).filter(t=>!o.has(t));
-return{isEmpty:s.length+i.length===0,pi:s.length>0?je:[gy.pending],*rows(r){var n;for(const e of s)yield*$y(t,[null!=(n=ky(t,e,r))?n:[]].flat());
-for(const r of i)yield uy(t,e.ae(r))},order:(t,e)=>t.id.localeCompare(e.id)}},failed:t=>({isEmpty:0===vy(t,p),pi:[gy.failed],*rows(){var e;const r=new Map;
-for(const n of t.se.scan(gy.failed,{reverse:!0})){if(n.kind!==w)continue;const s=iy(n),o=r.get(s),i=null!=o?o:uy(t,n);r.set(s,i),o?o.alike=(null!=(e=o.alike)?e:1)+1:yield i}}}),
-next(t){const{se:e,state:r}=t,n=new Set(r.leases.flatMap($r)),s=r.queues.filter(({name:t,waiting:e})=>e>br(r,t).flatMap($r).length);return{isEmpty:0===s.length,
-pi:n.size>0?je:[ri],*rows(){for(const{name:r,waiting:o}of s){let s=0;for(const i of e.seqs(ci(r),o)){if(n.has(i))continue;const r=e.ae(i);if(r.origin.batch||r.attempt.suspended||(yield uy(t,
-r)),r.origin.batch&&25===++s)break}}}}},blocked(t){let e=vy(t,b);return{isEmpty:0===e,pi:[gy.pending],*rows(){for(const r of t.se.scan(gy.pending))if(r.status.type===b&&(yield uy(t,
-r),0===--e))return}}},history(t){const{se:e,state:r}=t,{history:n,failed:s,kept:o}=r.retention,i=My.filter((t,e)=>{var r;return null==(r=[n,
-s,o][e])?je:r.count});return{isEmpty:0===i.length,pi:i.map(([t])=>t),*rows(){const r=i.map(([t,r])=>{const n=e.ue.At.keys(t,{reverse:!0});return{
-hi:r,rest:n,key:n.next().value}}),n=({key:t})=>t?hi(t):0;for(;;){const[s]=r.sort((t,e)=>n(e)-n(t));if(!(null==s?je:s.key))return;Oi(s.key)&&(yield uy(t,
-e.get(s.hi,ui(s.key)))),s.key=s.rest.next().value}}}},schedules:t=>({isEmpty:0===t.state.schedules,pi:[gy.schedules],rows:()=>$y(t,t.se.scan(gy.schedules)),
-order(t,e){var r,n;return(null!=(r=t.at)?r:0)-(null!=(n=e.at)?n:0)}}),delayed:t=>({isEmpty:0===vy(t,g),pi:[by.delayed],*rows(){const{se:e}=t;
-for(const r of e.seqs(by.delayed))yield uy(t,e.ae(r))}})},Sy=new Error("The budget of service calls is spent."),Ty=class{constructor(t,e){this.Cr=t,
-this.wi=e;const{ue:r}=t.se,{yt:n,dropped:s}=r,o=s.reduce((t,e)=>t+this.mi(e),0);this.yi=this.Tr=this.reads=(null===n?2:1)+o,r.Rt=t=>{if(!this.gi(t.file?3:this.mi(t)))throw Sy;
-this.reads+=this.mi(t)}}Be(t,e,r){var n,s;const{Cr:o}=this,i=Ay[t](o),a=null!=(s=null==(n=i.pi)?je:n.map(t=>this.bi(t)))?s:o.now,l=i.isEmpty?"":Ao(JSON.stringify([e,
-a]));if(l===r)return"unchanged";const u=this.Tr===this.yi,h=[];let c=!0;try{for(const t of i.isEmpty?[]:i.rows(()=>this.gi(1)))if(h.push(t)>e&&!i.order)break}catch(t){
-const e=ze(t,G)&&this.wi<1/0;if(t!==Sy&&!e)throw t;if(!u)return"later";c=!1}i.order&&h.sort(i.order);const f=c?h.length>e?"more":At:"unread",
-d=t===Kt&&o.state.prunedUpTo!==je;return{version:l,rows:h.slice(0,e),end:f,hasGaps:d}}bi(t){const{At:e}=this.Cr.se.ue,r=e.pages.slice(e.pt(t),
-e.pt(`${t}~`)+1),n=[...e.buffer.values()].filter(([e])=>e.startsWith(t));return[r.map(({id:t})=>t),n]}mi(t){return this.Cr.store.gt.Q(t).length}gi(t){
-return!(this.Tr+t>this.wi||(this.Tr+=t,0))}},Dy=["batches",v,p,"next",b,Kt,"schedules",g],Oy=6*hr,Ny=hr,jy=cr,qy=(t,e)=>{const{Y:r,Ft:n}=ja(t,
-Mt),s=`${r}dashboard:${Ao(e)}`;return{z:()=>n.cache.get(s),G:t=>n.cache.put(s,`${t} ${Date.now()}`,Oy/lr)}},xy=U,Ey=[Ne,"more","find","listen",
-Vt,qt,"retryAlike",ot,"discard","runNow",Ut,Bt],Cy=Bs(1,500),Ry={Zt:{queues:new Map([[wn,{concurrency:1}],[mn,{concurrency:10}]]),log:"errors",
-po:!1},Ht:new Map,ko:new Map,Yt:new Map,Qt:0,Xt:{},startedAt:Date.now(),Kt:globalThis},Fy={...(e=>{const n=(t,r,n)=>kw(e,t,(t=>{try{const e=JSON.stringify(t);
-return e===je?je:JSON.parse(e)}catch{return t}})(r),{queue:mn,runAt:n});return Zs({consumeJob(t,r){const n=null==t?je:t.triggerUid,s=t?{type:pe,
-uid:n}:{type:"hand"};return ld(Tm(e,Sm(r,"consumeJob(event, globalThis)"),s))},work:(t,r)=>((t,e,r)=>{var n;const s=zs(r,Vt,{for:parseDuration});
-if(t.cs!==je)throw new Ge(U,"A job cannot call work: a worker is running it.");const o=Date.now()+(null!=(n=s.for)?n:1/0);return ld(Tm(t,Sm(e,
-"work(globalThis)"),{type:he,stopsAt:o}))})(e,t,r),consumeRequest(r,n){var s;const o=Sm(n,"consumeRequest(event, globalThis)"),i=null==(s=null==r?je:r.postData)?je:s.contents,
-a=typeof i===t&&((t,e,r)=>{var n;const s=null==(n=dd.exec(e))?je:n[1],o=s&&ac(t,({state:t})=>t.tasks),i=Number(s);return!(!o||Ao(Ih(o,i))!==Ao(e)||(o.pending.some(t=>t.number===i)&&yo(()=>ld(r(i))),
-0))})(e,i,t=>Tm(e,o,{type:"task",number:t}));return a?Xs(fd,"JobBroker"):null},doctor:t=>((t,e)=>{const r=Rd.flatMap(r=>((t,e,r)=>{try{return[t.run(e,
-r)].flat().map(e=>({check:t.name,...e}))}catch(e){return[{check:t.name,...cd(Ze(e),t.mend)}]}})(r,t,e));for(const{check:t,level:e,message:n,
-mend:s=""}of r)console[{ok:"info",warning:"warn",error:tt}[e]](La(`${e.toUpperCase()} ${t}: ${n} ${s}`).trim());return r})(e,Sm(t,"doctor(globalThis)")),
-enqueue:(t,r,n)=>kw(e,t,r,n),enqueueMany:(t,r,n)=>Mw(e,t,r,n),enqueueAsyncJob:(t,e)=>n(t,e),createDelaydJob(t){const r=parseInstant(t,"The date of createDelaydJob",
-()=>Ca(e));return Zs({performLater:(t,e)=>n(t,e,r)})},schedule:(t,r,n,s)=>Aw(e,t,r,n,s),define:(t,n)=>((t,e)=>{const r=Zs({enqueue(r,n){return kw(t,
-e,r,n)},enqueueMany(r,n){return Mw(t,e,r,n)},schedule(r,n,s){return Aw(t,r,e,n,s)}});return t.ko.set(r,e),r})(e,((t,e,n)=>{const s=Tw(t,e),{
-job:o,batch:i}=Zd(t),{run:a,validate:l,...u}=zs(n,"define",{...o,...i,...Dw,run:Ls,validate(t,e){return((t,e,n)=>{const s=null==e?je:e["~standard"];
-if(!s&&typeof e!==r)throw rr(n,"a function or a Standard Schema",e);return r=>{try{return(t=>{const r=s?s.validate(t):e(t);if(Fa(r))throw new Error('"validate" must not be asynchronous.');
-if(s){const t=r;if(!t.issues)return t.value;throw new Error(t.issues.slice(0,5).map(Sw).join("; "))}if((!1===r||!r&&r!==je&&He(t)===J)&&r!==t)throw new Error(`"validate" returned ${tr(r)}.`);
-return r===je||!0===r?t:r})(r)}catch(e){const r=`The data for ${tr(t)} is not valid: ${Ze(e)}`;throw new Ge(W,r)}}})(s,t,e)}});return t.Ht.set(s,
-{run:Ls(a,'The option "run" of define'),validate:l,Mo:u}),s})(e,t,n)),defineRows:(t,r)=>Zs(((t,e,r)=>{const n=Tw(t,e),{sheet:s,run:i,where:a,
-key:l,status:u="Job status",headerRow:h,...c}=zs(r,"defineRows",{...Zd(t).rows,...Dw,sheet:Ls,run:Ls,where:Ls,key:Is,status:Is,headerRow:Bs(1,
-1e4)});if(Ew(null!=l?l:zw)===Ew(u))throw new Ge(o,'The options "key" and "status" of defineRows must name two columns.');const f=new Mm(t,{name:n,
-sheet:Ls(s,'The option "sheet" of defineRows'),run:Ls(i,'The option "run" of defineRows'),where:a,key:l,status:u,headerRow:h});function d(e){
-return f.hi.Po(),((t,e)=>{const r=dm(t,e);if(r)throw r;hm(t);const{headerRow:n,To:s,Oo:o}=t.current(),i=t._o(s,o);if(i&&t._o(n+1,o))throw i})(f.hi,
-a),$w(t,t=>((t,e)=>{var r,n,s;const{se:o,state:i,now:a}=t,l=_o(e.spec),u=vf(t,e),h=null!=(n=null!=(r=Nf(t,l))?r:(null==u?je:u.rows)&&u)?n:{...Xa(o.nextSeq(),
-e),keptFor:je,items:je,rows:{spec:e.spec,backlog:0,starts:0}},c=null==(s=i.quotaHolds)?je:s.find(({run:t,sheet:e})=>t===l&&e);if(c){c.until=a;
-const e=[...Nl(t,h,dt)].filter(({attempt:t})=>t.delayedBy);for(const r of e)fu(t,r,{type:st})}return jf(t,h),o.V(h)})(t,e))}t.Ht.set(n,{run(t,
-e){return f.run(e)},Os:f,Mo:c});const p=`${n}.start`;return t.Ht.set(p,{run(t){return d({...t,createdAt:Date.now(),runAt:Date.now()})},Mo:{retries:3}}),
-{start(e){return d(rp(t,n,Nt,e))},schedule(e,r){const{spec:s,items:o,onComplete:i}=rp(t,n,X,r);return Aw(t,e,p,{spec:s,items:o,onComplete:i})}}})(e,
-t,r)),configure:t=>((t,e)=>{const n=zs(e,"configure",{queues(e,r){return((t,e,r)=>{var n;const s=new Map(t);for(const[t,o]of Gs(e,r)){const e=null!=(n=_s(t,
-[...s.keys()]))?n:t.trim();if(!Hm.test(e))throw rr("A queue name","up to 50 letters, digits, spaces and _ . : -",t);const r={concurrency:Bs(1,
-1e3),rateLimit:Ym},i=zs(o,`the queue ${tr(e)}`,r);s.set(e,{concurrency:1,...s.get(e),...i})}if(s.size<=52)return s;throw rr("The number of queues",
-"at most 50",s.size-2)})(t.Zt.queues,e,r)},dailyRuntime:Qm,triggerFunction:Vm,log:Ps(["errors",At,"none"]),sharedStore:ny("{ properties, lock, cache }, from getScriptProperties(), getScriptLock() and getScriptCache()",
-t=>[null==t?je:t.properties,null==t?je:t.lock,null==t?je:t.cache].every(ry)),timeZone:parseZone,fetcher:ey,cloudTasks(n,s){var o;return((t,e,
-n)=>{const{queue:s,webAppUrl:o,fetcher:i=n}=zs(t,"cloudTasks",{queue:ty(/^projects\/[a-z\d:.-]+\/locations\/[a-z\d-]+\/queues\/[a-z\d-]{1,100}$/i,
-'a full name, "projects/PROJECT/locations/LOCATION/queues/QUEUE"'),webAppUrl:ty(/^https:\/\/script\.google\.com\/[\w./-]+\/exec$/,'the address of a deployed web app, which ends in "/exec"'),
-fetcher:t=>t});if(s&&o&&typeof(null==i?je:i.fetch)===r)return{queue:s,webAppUrl:o,fetcher:i};throw rr(e,'an object with "queue" and "webAppUrl", beside the URL fetch service as "fetcher"',
-t)})(n,s,null!=(o=e.fetcher)?o:t.Zt.fetcher)},overflow:ny("a folder",t=>null==t?je:t.createFile)});t.Zt={...t.Zt,...n,po:!0},(n.sharedStore||n.overflow)&&(t.Xt={
-})})(e,t),on:(t,r)=>((t,e,r)=>{var n;const s=Ps(Km,U)(e,"The event"),o=null!=(n=t.Yt.get(s))?n:[];t.Yt.set(s,[...o,Ls(r,"The listener",U)])})(e,
-t,r),getJob:t=>((t,e)=>{const r=Bm(e);return ac(t,t=>Ud(t,r))})(e,t),listJobs:r=>((e,r)=>{const{queue:n,...s}=zs(r,"listJobs",{queue:Us,state:_m,
-batch:Is,name(r,n){return typeof r===t?r.trim():Id(e,r,n)},limit:Bs(1,1e6)});return ac(e,t=>{const e=n===je?je:Im(t,n);return((t,e)=>{var r,
-n,s;const{batch:o,queue:i,name:a,limit:l}=e,u=o===je?je:Jd(t,o),h=[];if(o!==je&&!u)return h;const c=Fd(t);t.se.ve();const f=e.state===v?c.running().map(e=>t.se.ae(e)):function*({
-se:t,state:e},{queue:r,state:n},s){const o=t=>(null!=n?n:t)===t,i=(n,i)=>{const a=e.queues.filter(({name:t})=>(null!=r?r:t)===t).flatMap(t=>i.filter(o).map(e=>t[e]));
-return function*(t,e,r){if(!(r<=0))for(const n of t)if(yield n,e(n)&&0===--r)return}(t.scan(n,{after:s,reverse:n===Xo.failed}),t=>t.kind===w&&(null!=r?r:t.queue)===t.queue&&o(Ir(t)),
-a.reduce((t,e)=>t+e,0))};yield*i(Xo.pending,[y,g,b]),yield*i(Xo.failed,[p]),(o(ft)||o(it))&&(yield*t.scan(Xo.kept,{after:s,reverse:!0}),yield*t.scan(Xo.history,
-{after:s,reverse:!0}))}(t,e,null!=(r=null==u?je:u.seq)?r:0);for(const r of f){if((null==r?je:r.kind)!==w||u&&(null==(n=r.origin.batch)?je:n.seq)!==u.seq)continue;
-if(i!==je&&r.queue!==i)continue;if(a!==je&&!r.steps.some(({run:t})=>t===a)&&_o(r)!==a)continue;const{job:o,state:f}=c.current(r);if(f===(null!=(s=e.state)?s:f)&&h.push(Vl(t,
-o,f))>=l)break}return h})(t,{limit:100,...s,queue:e})})})(e,r),listSchedules:()=>ac(e,Wd),stats:()=>(t=>ac(t,t=>(t.se.ve(),Um(t))))(e),cancel:r=>((e,
-r)=>{const n=Pm(r,ot);return Lm(e,ne,e=>{const r=n(e);if(typeof r!==t){const t=Nr(Or(e.state,r.queue))>0;return du(e,function*(t,e){const{se:r}=t,
-n=t=>[...r.scan(t)].filter(t=>t.queue===e).map(({seq:t})=>t);for(const e of n(Xo.batches)){const n=r.get(Xo.batches,e);n&&(yield*ql(t,n))}yield*jl(t,
-n(Xo.pending))}(e,r.queue)),t}const s=(({se:t},e)=>{const r=t.Ae(V,e,Ho);return r.length>0?r:t.Ae(V,e,[Xo.failed])})(e,r);for(const t of s.reverse())du(e,
-ql(e,t));return s.length>0})})(e,r),retry:(t,r)=>Gm(e,t,r),signal:(t,r,n)=>((t,e,r,n)=>{const s=Is(e,"The id",xm),o=cc(Is(r,"The name of a signal",
-xm)),i=Qs(n,$e,qa(t));return ic(t,et,t=>{const[e]=t.se.Ae(V,s,[Xo.pending]);return e&&wc(t,e,o,i),e!==je})})(e,t,r,n),redeem:(r,n)=>((e,r,n)=>{
-const s=typeof r===t?r.trim():"",o=Ua.test(s)&&ac(e,({state:t})=>(({secret:t},e)=>{var r;const[,n,s]=null!=(r=Ua.exec(e))?r:[];if(t&&n&&s&&Ao(mc(t,
-n,s))===Ao(e))return{seq:Number(n),name:So(s)}})(t,s));if(!o)return!1;const i=Qs(n,$e,qa(e));return ic(e,et,t=>((t,e,r,n)=>{const s=t.se.ae(e);
-return!(!s||t.se.oe(s).some(({type:t,name:e})=>t===Gt&&e===r)||(wc(t,s,r,n),pc(t,s,{type:Gt,name:r}),t.se.ke--,0))})(t,o.seq,o.name,i))})(e,
-r,n),results:t=>((t,e)=>{const r=Is(e,"The id of a batch",xm);return ac(t,t=>{const e=Jd(t,r);if((null==e?je:e.kind)!==Z)throw Dm(Z,r);if(!Ur(e))return hc(t,
-lc(t.se,e));const n=`The batch ${tr(r)} has not ended. Ask for its results in its "onComplete".`;throw new Ge(xm,n)})})(e,t),runNow:t=>((t,e)=>{
-const r=Bm(e);return Lm(t,et,t=>Om(t,r))})(e,t),pause:t=>Zm(e,Ut,t),resume:t=>Zm(e,Bt,t),install:t=>((t,e)=>{const{every:r=5*ur}=zs(e,"install",
-{every:Xm});((t,e)=>{ja(t);const r=Na(t)===kt?ic(t,ne,({state:t})=>{var e;return null!=(e=t.ownerToken)?e:t.ownerToken=To()},{Re:Mt}):je;ic(t,
-ne,t=>t.state.owner!==r&&(({state:t,se:e},r)=>{var n,s;const{owner:o,wake:i,formerOwners:a=[]}=t,l=o?[{owner:o,triggers:[...null!=(n=i.retired)?n:[],
-...Za(i)]}]:[];t.wake={},za(t.wake,Pf(t,r));const u=[...a.filter(t=>t.owner!==r),...l];t.formerOwners=u.length>0?u.slice(-3):je,t.owner=r;const{
-mt:h}=e.ue;(null==(s=h.triggerNote)?je:s.owner)!==r&&delete h.triggerNote})(t,r),{wr:()=>({install:e,rr:!0})})})(t,r)})(e,t),uninstall:()=>(t=>{
-ic(t,ne,({state:e})=>{var r;za(e.wake,[null==(r=e.wake.standing)?je:r.id]),delete e.wake.standing,Na(t)===Mt&&delete e.ownerToken},{wr(){return{
-rr:!0}}})})(e)})})(Ry),...(Fp=Ry,{dashboard(){return Xs(Mo(jo(dy)).replace("{{token}}",(t=>{const e=Do();return mo("Opening the dashboard",()=>qy(t,
-e).G(Date.now())),e})(Fp)),"Jobs")},handleDashboard(r,n){const s=JSON.stringify(((r,n,s)=>{try{const o=s===je?s:Sm(s,"handleDashboard(request, globalThis)");
-return((r,n,s)=>{const o=((r,n)=>{var s;if(typeof n!==t)return;const o=qy(r,n),i=null!=(s=mo("Checking the dashboard",o.z))?s:"",[a=0,l=0]=i.split(e).map(Number);
-return Date.now()-a<jy?Date.now()-l<Ny?{Tr:1}:(yo(()=>o.G(a)),{Tr:2}):je})(r,n.token);if(!o)return{kind:"expired"};const i=Ps(Ey,xy)(n.call,
-"The call");switch(i){case Ne:case"more":{const t=i===Ne?5-o.Tr:1/0;return((t,e,r,n)=>ac(t,t=>{const{now:s}=t,o=new Ty(t,r),i={};for(const{name:t,
-limit:r,version:n}of e)i[t]=o.Be(t,r,n);return delete t.se.ue.Rt,{kind:"snapshot",now:s,reads:o.reads,figures:hy(t,n),lists:i,forecast:n?{kind:Oe,
-now:s,asOf:s,workAt:kh(t)}:je}}))(r,(t=>{if(!Array.isArray(t)||t.length>Dy.length)throw rr("The lists",`an array of up to ${Dy.length}`,t,{code:xy});
-return t.map(t=>{const e=zs(t,"a list",{name:Us,limit:Us,version:String});return{name:Ps(Dy,xy)(e.name,"A list's name"),limit:Cy(e.limit,"A list's limit"),
-version:e.version}})})(n.lists),t,s!==je)}case"find":{const t={id:Is,like:Is,text:String,state:String,limit:Us},e=zs(n.query,"a search",t),s=Cy(e.limit,
-"A search's limit"),o=ac(r,t=>((t,{id:e,like:r,text:n="",state:s,limit:o})=>{var i,a;const{se:l,now:u}=t,[h,c]=[wy(t,e),wy(t,r)],f=h&&((t,e,
-r)=>{var n,s,o;const i=uy(t,e),a=t=>oy(t,2e4,2);if(e.kind===X)return{row:i,data:a(tu(t,e).data),errors:[],stages:[],earlierStages:0};const l=Ud(t,
-i.id),[u,h]=null!=(n=my(e))?n:[],{steps:c=[]}=l;return{row:i,createdAt:e.createdAt,startedAt:null==(s=l.startedAt)?je:s.getTime(),parent:h&&{
-kind:h,id:t.se.he(u)},data:a(l.data),result:null!=(o=a(l.result))?o:e.kind===w?e.resultLost:je,errors:l.errors.map(t=>{var e;return{...t,at:t.at.getTime(),
-stack:null!=(e=t.stack)?e:je}}),stages:c.slice(-r).map(({name:t,state:e,startedAt:r,finishedAt:n,error:s})=>({name:t,state:e,startedAt:r.getTime(),
-finishedAt:null==n?je:n.getTime(),error:null!=s?s:je})),earlierStages:Math.max(0,c.length-r)}})(t,h,o),d=r===je?s:p,m=n.trim().toLowerCase(),
-y=t=>{var e;return r===je?!h||(null==(e=my(t))?je:e[0])===h.seq:t.kind===w&&(null==c?je:c.kind)===w&&iy(t)===iy(c)},g=e===je||(null==h?je:h.kind)!==w||(null==f?je:f.stages[0]),
-b=(null==h?je:h.kind)===Z,v=[];let $=!0;for(const[r,n]of g&&(h||e===je)?py:[]){if(d&&!n.includes(d))continue;const e=b?o:v.length+o;for(const n of l.scan(r,
-{after:null==h?je:h.seq,reverse:!b})){if($=Date.now()<u+2e4,!$||v.length>e)break;const r=y(n)&&uy(t,n);r&&r.state===(d||r.state)&&(m&&!yy(t,
-n,r).includes(m)||v.push([n.seq,r]))}}b||v.sort(([t],[e])=>e-t);const k=!d||d===ft||d===it,M=(null==h?je:h.kind)===X?h.startedAt:null!=(i=null==h?je:h.createdAt)?i:0;
-return{kind:"found",now:u,detail:f,rows:v.slice(0,o).map(([,t])=>t),end:v.length>o?"more":$?At:"unread",hasGaps:k&&(null!=(a=t.state.prunedUpTo)?a:-1)>=M}})(t,
-{...e,limit:s}));return o.detail&&(o.detail.sheet=(({Ht:t},{row:e,data:r})=>{var n;const s=null==(n=t.get(e.name))?je:n.Os;if(!(s instanceof Mm))return;
-const{hi:o}=s;return yo(()=>({name:o.sheet.getName(),row:r?um(o,o.current())(JSON.parse(r)):je,status:o.Zt.status}))})(r,o.detail)),o}case"listen":return s?((t,
-e)=>{const r=(t=>{const e=yo(()=>{var e;return JSON.parse(null!=(e=t._t(bh))?e:"")});return e&&e.watchedUntil>Date.now()?e:je})(ja(t));if(r||!e){
-const{Ne:t=0,workAt:e}=null!=r?r:{};return{kind:Oe,now:Date.now(),asOf:t,workAt:e}}return ic(t,ne,t=>{(t=>{t.state.watchedUntil=t.now+vh,Mh(t)})(t);
-const{now:e}=t;return{kind:Oe,now:e,asOf:e,workAt:kh(t),hasRenewed:!0}})})(r,!0===n.mayRenew):{kind:$};case Vt:return s?((t,e)=>{var r;if(t.Zt.sharedStore&&!ac(t,
-e=>Hh(e,Na(t))))return{kind:$};const n=Tm(t,e,{type:he,stopsAt:1/0}),s=null==(r=ld(n))?je:r.catch(()=>{}),o=Date.now(),i=s?o:ac(t,kh);return{
-kind:Oe,now:o,asOf:o,workAt:i,hasWorked:n.leases>0}})(r,s):{kind:$};default:return{kind:$,result:fy[i](r,n.target)}}})(r,Object(n),o)}catch(t){
-if(!(t instanceof Ge))throw t;return{kind:tt,code:t.code,message:t.message}}})(Fp,r,n));return JSON.parse(Ba(s))}})};return Jp=new Error,Re=Jp,
-Fy}())(["string"," ","function","object","an object","INVALID_OPTION","number","day","hour","minute","second"," It cannot be negative.",", ",
-"finished","failed","job","scheduled","waiting","delayed","blocked","running","done","suspended","waits","Invalid ISO8601 passed to timezone parser.",
-"ambiguous","numeric","year","month","dayOfWeek","nearestWeekdays","*","CronPattern: configuration entry ","') is not allowed. Use wildcard (*/step) or range (min-max/step) instead.",
-"INVALID_SCHEDULE","pastTheHour","boolean","Object","INVALID_ARGUMENT","INVALID_DATA","DATA_TOO_LARGE","QUOTA_EXCEEDED","SERVICE_FAILED","Using the overflow folder",
-"plain","STORE_DAMAGED","SETTINGS_MISSING","batch","schedule","entry","ready","quota","workflow","id","error","add","turn","unblock","hurry",
-"cancel","cancelled","cursor","snoozed","noRoom","dropped","noSheet","succeeded","pending","open","ended","indexes","compressed","STORE_FULL",
-"value","Reading the job store","OUTCOME_UNKNOWN","shared","private","all","standing","backstop","onComplete","count","start","keep","retry",
-"cron","interval","once","instant","every day","release","pause","paused","resume","step","sleep","waitFor","signal","redeemed","Error","scan",
-"enqueued","scheduleEnded","history","kept","items","work","application/json","Creating a trigger","The shared store has no working wake-up.",
-"change","NOT_FOUND","JOBS_FAILED","FETCH_FAILED","job.step","job.waitFor","retrying","caller","SHEET_UNUSABLE","scheduleStarted","row","trigger",
-"leave","again","workerStarted","workerStopped","Europe/Berlin","INVALID_FUNCTION","data","days","moment","that rule fires only once","wall",
-"left out here","resumed","forecast","refresh"]));
+"4KMKTfs0l&@4xisaORJ.yCu@e?A8#X?mR*WV$h+G=*rif6i$p65r<.YQx_<s*(EJP$3ZSg,YHc<i@VcqVlBh-d/<3W$CBlWPEwUXX9<w0cQk*W=g*jL?47,*(n&jj#g-GwndH#)@IpV+##"].join(""),Ky=[[Vi.failed,[p]],[Vi.batches,
+[y,g,v]],[Vi.pending,[y,g,v,b]],[Vi.schedules,[]],[Vi.kept,[de,se]],[Vi.history,[de,se]]],Yy=({Ye:e},t)=>{let r=Ky.map(([e])=>e);return t===qt?qt:e.mt(V,t,r)[0]},Qy=e=>{if(e.kind===X)return;
+if(e.kind===Z)return e.parent&&[e.parent.job,w];let{batch:t,schedule:r,parent:n}=e.origin;return n?[n.job,w]:t?[t.seq,Z]:r&&[r.seq,X]},Vy=(e,t,{id:r,label:n,error:l})=>{let i=t.kind===Z?qt:lu(e)(t.data),
+s=[r,n,Hi(t),l,JSON.stringify(i)];return Za(s.join("\n")).toLowerCase()},{TABLES:eg,TIMERS:tg}=zi,rg=({state:e},...t)=>e.queues.flatMap(e=>t.map(t=>e[t])).reduce((e,t)=>e+t,0),ng=function*(e,
+t){for(let r of e.Ye.scan(t))yield Gy(e,r)},lg=function*(e,t){for(let r of t)yield Gy(e,e.Ye.et(r))},ig=(e,t,r)=>{var n,l,i,s;let a=Sr(t),o=()=>t.hasCheckpoints&&r()?Ed(e.store,t):null,
+u=a.length>1?o():qt,h=e.Ye.et(null!=(l=null==(n=null==u?qt:u.inFlight)?qt:n[0])?l:a.pop()),f=h&&(null==(i=null!=u?u:o())?qt:i.results.find(({seq:e})=>e===h.seq));if(!h||!(null==f?qt:f.progress))return h;
+let d={...h.checkpoint,progress:f.progress};return{...h,checkpoint:d,attempt:{...h.attempt,elapsed:null==(s=f.ran)?qt:s.elapsed}}},sg=[[is,eg.history],[tg.failed,eg.failed],[ns,eg.kept]],
+ag={batches:e=>({isEmpty:0===rg(e,y,g,b),prefixes:[eg.batches],rows:()=>ng(e,eg.batches)}),running(e){let{state:t,now:r}=e,n=t.leases.filter(({gaps:e,claimedAt:t})=>1===e.length||r-t>2e4),
+l=new Set(n.flatMap(Sr)),i=t.queues.flatMap(e=>e.suspended).filter(e=>!l.has(e));return{isEmpty:n.length+i.length===0,prefixes:n.length>0?qt:[eg.pending],*rows(t){for(let r of n){let n=ig(e,
+r,t);n&&(yield Gy(e,n))}yield*lg(e,i)},order:(e,t)=>e.id.localeCompare(t.id)}},failed:e=>({isEmpty:0===rg(e,p),prefixes:[eg.failed],*rows(){var t;let r=new Map;for(let n of e.Ye.scan(eg.failed,
+{reverse:!0})){if(n.kind!==w)continue;let l=Ly(n),i=r.get(l),s=null!=i?i:Gy(e,n);r.set(l,s),i?i.alike=(null!=(t=i.alike)?t:1)+1:yield s}}}),next(e){let{Ye:t,state:r}=e,n=new Set(r.leases.flatMap(Sr)),
+l=r.queues.filter(({name:e,waiting:t})=>t>Ar(r,e).flatMap(Sr).length);return{isEmpty:0===l.length,prefixes:n.size>0?qt:[ss],*rows(){for(let{name:r,waiting:i}of l){let l=0;for(let s of t.seqs(ws(r),
+i)){if(n.has(s))continue;let r=t.et(s);if(r.origin.batch||r.attempt.suspended||(yield Gy(e,r)),r.origin.batch&&25===++l)break}}}}},blocked(e){let t=rg(e,b);return{isEmpty:0===t,prefixes:[eg.pending],
+*rows(){for(let r of e.Ye.scan(eg.pending))if(r.status.type===b&&(yield Gy(e,r),0===--t))return}}},history(e){let{Ye:t,state:r}=e,{history:n,failed:l,kept:i}=r.retention,s=sg.filter((e,
+t)=>{var r;return null==(r=[n,l,i][t])?qt:r.count});return{isEmpty:0===s.length,prefixes:s.map(([e])=>e),*rows(){let r=s.map(([e,r])=>{let n=t.rt.ye.keys(e,{reverse:!0});return{Ci:r,
+rest:n,key:n.next().value}}),n=({key:e})=>e?ps(e):0;for(;;){let[l]=r.sort((e,t)=>n(t)-n(e));if(!(null==l?qt:l.key))return;xs(l.key)&&(yield Gy(e,t.get(l.Ci,cs(l.key)))),l.key=l.rest.next().value}}}},
+schedules:e=>({isEmpty:0===e.state.schedules,prefixes:[eg.schedules],rows:()=>ng(e,eg.schedules),order(e,t){var r,n;return(null!=(r=e.at)?r:0)-(null!=(n=t.at)?n:0)}}),delayed:e=>({
+isEmpty:0===rg(e,g),prefixes:[tg.delayed],rows:()=>lg(e,e.Ye.seqs(tg.delayed))})},og=new Error("The budget of service calls is spent."),ug=class{constructor(e,t){this.Ar=e,this.Wi=t;
+let{rt:r}=e.Ye,{he:n,dropped:l}=r,i=l.reduce((e,t)=>e+this.Bi(t),0);this.Ii=this.calls=this.reads=(null===n?2:1)+i,r.Ne=e=>{if(!this.Li(e.file?3:this.Bi(e)))throw og;this.reads+=this.Bi(e)}}Nt(e,
+t,r){var n,l;let{Ar:i}=this,s=ag[e](i),a=null!=(l=null==(n=s.prefixes)?qt:n.map(e=>this._i(e)))?l:i.now,o=s.isEmpty?"":Ni(JSON.stringify([t,a]));if(o===r)return"unchanged";let u=this.calls===this.Ii,
+h=[],f=!0;try{for(let e of s.isEmpty?[]:s.rows(()=>this.Li(1)))if(h.push(e)>t&&!s.order)break}catch(e){let t=Zt(e,G)&&this.Wi<1/0;if(e!==og&&!t)throw e;if(!u)return"later";f=!1}s.order&&h.sort(s.order);
+let d=f?h.length>t?"more":Ae:"unread",c=e===Ke&&i.state.prunedUpTo!==qt;return{version:o,rows:h.slice(0,t),end:d,hasGaps:c}}_i(e){let{ye:t}=this.Ar.Ye.rt,r=t.pages.slice(t.ae(e),t.ae(`${e}~`)+1),
+n=[...t.buffer.values()].filter(([t])=>t.startsWith(e));return[r.map(({id:e})=>e),n]}Bi(e){return this.Ar.store.fe.z(e).length}Li(e){return!(this.calls+e>this.Wi||(this.calls+=e,0))}},
+hg=["batches",v,p,"next",b,Ke,"schedules",g],fg=6*cr,dg=cr,cg=pr,pg=(e,t)=>{let{G:r,Oe:n}=Fa(e,Me),l=`${r}dashboard:${Ni(t)}`;return{B:()=>n.cache.get(l),W:e=>n.cache.put(l,`${e} ${Date.now()}`,
+fg/fr)}},wg=U,mg=[jt,"more","find","listen",Ve,qe,"retryAlike",ie,"discard","runNow",Ue,Be],yg=Gl(1,500),gg={Be:{queues:new Map([[bn,{concurrency:1}],[vn,{concurrency:10}]]),log:"errors",
+isConfigured:!1},Le:new Map,Ql:new Map,Pe:new Map,Ge:0,Ie:{},startedAt:Date.now(),_e:globalThis},bg={...(t=>{let n=(e,r,n)=>Qw(t,e,(e=>{try{let t=JSON.stringify(e);return t===qt?qt:JSON.parse(t)}catch{
+return e}})(r),{queue:vn,runAt:n});return Ql({consumeJob(e,r){let n=null==e?qt:e.triggerUid,l=e?{type:wt,uid:n}:{type:"hand"};return Cc(uy(t,oy(r,"consumeJob(event, globalThis)"),l))},
+work:(e,r)=>((e,t,r)=>{var n;let l=Yl(r,Ve,{for:$p(fr)});if(e.Kn!==qt)throw new zt(U,"A job cannot call work: a worker is running it.");let i=Date.now()+(null!=(n=l.for)?n:1/0);return Cc(uy(e,
+oy(t,"work(globalThis)"),{type:ut,stopsAt:i}))})(t,e,r),consumeRequest(r,n){var l;let i=oy(n,"consumeRequest(event, globalThis)"),s=null==(l=null==r?qt:r.postData)?qt:l.contents,a=typeof s===e&&((e,
+t,r)=>{var n;let l=null==(n=Wc.exec(t))?qt:n[1],i=l&&gf(e,({state:e})=>e.tasks),s=Number(l);return!(!i||Ni(Yh(i,s))!==Ni(t)||(i.pending.some(e=>e.number===s)&&$i(()=>Cc(r(s))),0))})(t,
+s,e=>uy(t,i,{type:"task",number:e}));return a?Vl(Uc,"JobBroker"):null},doctor:e=>((e,t)=>{let r=fp.flatMap(r=>((e,t,r)=>{try{return[e.run(t,r)].flat().map(t=>({check:e.name,...t}))}catch(t){
+return[{check:e.name,...Fc(Xt(t),e.mend)}]}})(r,e,t));for(let{check:e,level:t,message:n,mend:l=""}of r)console[{ok:"info",warning:"warn",error:ee}[t]](Ha(`${t.toUpperCase()} ${e}: ${n} ${l}`).trim());
+return r})(t,oy(e,"doctor(globalThis)")),enqueue:(e,r,n)=>Qw(t,e,r,n),enqueueMany:(e,r,n)=>Vw(t,e,r,n),enqueueAsyncJob:(e,t)=>n(e,t),createDelaydJob(e){let r=parseInstant(e,"The date of createDelaydJob",
+()=>Ia(t));return Ql({performLater:(e,t)=>n(e,t,r)})},schedule:(e,r,n,l)=>em(t,e,r,n,l),define:(e,n)=>((e,t)=>{let r=Ql({enqueue(r,n){return Qw(e,t,r,n)},enqueueMany(r,n){return Vw(e,
+t,r,n)},schedule(r,n,l){return em(e,r,t,n,l)}});return e.Ql.set(r,t),r})(t,((e,t,n)=>{let l=rm(e,t),{job:i,batch:s}=Ap(e),{run:a,validate:o,...u}=Yl(n,"define",{...i,...s,...nm,run:Zl,
+validate(e,t){return((e,t,n)=>{let l=null==t?qt:t["~standard"];if(!l&&typeof t!==r)throw nr(n,"a function or a Standard Schema",t);return r=>{try{return(e=>{let r=l?l.validate(e):t(e);
+if(_a(r))throw new Error('"validate" must not be asynchronous.');if(l){let e=r;if(!e.issues)return e.value;throw new Error(e.issues.slice(0,5).map(tm).join("; "))}if((!1===r||!r&&r!==qt&&Kt(e)===F)&&r!==e)throw new Error(`"validate" returned ${tr(r)}.`);
+return r===qt||!0===r?e:r})(r)}catch(t){let r=`The data for ${tr(e)} is not valid: ${Xt(t)}`;throw new zt(W,r)}}})(l,e,t)}});return e.Le.set(l,{run:Zl(a,'The option "run" of define'),
+validate:o,defaults:u}),l})(t,e,n)),defineRows:(e,r)=>Ql(((e,t,r)=>{let n=rm(e,t),{sheet:l,run:s,where:a,key:o,status:u="Job status",headerRow:h,...f}=Yl(r,"defineRows",{...Ap(e).rows,
+...nm,sheet:Zl,run:Zl,where:Zl,key:zl,status:zl,headerRow:Gl(1,1e4)});if(ym(null!=o?o:Em)===ym(u))throw new zt(i,'The options "key" and "status" of defineRows must name two columns.');
+let d=new sy(e,{name:n,sheet:Zl(l,'The option "sheet" of defineRows'),run:Zl(s,'The option "run" of defineRows'),where:a,key:o,status:u,headerRow:h});function c(t){return d.Ci.bi(),
+((e,t)=>{let r=Qm(e,t);if(r)throw r;Hm(e);let{headerRow:n,ti:l,ni:i}=e.current(),s=e.yi(l,i);if(s&&e.yi(n+1,i))throw s})(d.Ci,a),Yw(e,e=>((e,t)=>{var r,n,l;let{Ye:i,state:s,now:a}=e,
+o=Xi(t.spec),u=Gd(e,t),h=null!=(n=null!=(r=ec(e,o))?r:(null==u?qt:u.rows)&&u)?n:{...to(i.nextSeq(),t),keptFor:qt,items:qt,rows:{spec:t.spec,backlog:0,starts:0}},f=null==(l=s.quotaHolds)?qt:l.find(({
+run:e,sheet:t})=>e===o&&t);if(f){f.until=a;let t=[...Uo(e,h,ce)].filter(({attempt:e})=>e.delayedBy);for(let r of t)ku(e,r,{type:le})}return tc(e,h),i.Z(h)})(e,t))}e.Le.set(n,{run(e,
+t){return d.run(t)},hooks:d,defaults:f});let p=`${n}.start`;return e.Le.set(p,{run(e){return c({...e,createdAt:Date.now(),runAt:Date.now()})},defaults:{retries:3}}),{start(t){return c(Ep(e,
+n,Oe,t))},schedule(t,r){let{spec:l,items:i,onComplete:s}=Ep(e,n,X,r);return em(e,t,p,{spec:l,items:i,onComplete:s})}}})(t,e,r)),configure:e=>((e,t)=>{let n=Yl(t,"configure",{queues(t,
+r){return((e,t,r)=>{var n;let l=new Map(e);for(let[e,i]of Kl(t,r)){let t=null!=(n=Xl(e,[...l.keys()]))?n:e.trim();if(!xy.test(t))throw nr("A queue name","up to 50 letters, digits, spaces and _ . : -",
+e);let r={concurrency:Gl(1,1e3),rateLimit:Cy},s=Yl(i,`the queue ${tr(t)}`,r);l.set(t,{concurrency:1,...l.get(t),...s})}let i=l.size-2;if(i<=50)return l;throw nr("The number of queues",
+"at most 50",i)})(e.Be.queues,t,r)},dailyRuntime:$p(dr),triggerFunction:Ry,log:Hl(["errors",Ae,"none"]),sharedStore:Wy("{ properties, lock, cache }, from getScriptProperties(), getScriptLock() and getScriptCache()",
+e=>[null==e?qt:e.properties,null==e?qt:e.lock,null==e?qt:e.cache].every(Uy)),timeZone:parseZone,fetcher:Fy,cloudTasks(n,l){var i;return((e,t,n)=>{let{queue:l,webAppUrl:i,fetcher:s=n}=Yl(e,
+"cloudTasks",{queue:Jy(/^projects\/[a-z\d:.-]+\/locations\/[a-z\d-]+\/queues\/[a-z\d-]{1,100}$/i,'a full name, "projects/PROJECT/locations/LOCATION/queues/QUEUE"'),webAppUrl:Jy(/^https:\/\/script\.google\.com\/[\w./-]+\/exec$/,
+'the address of a deployed web app, which ends in "/exec"'),fetcher:e=>e});if(l&&i&&typeof(null==s?qt:s.fetch)===r)return{queue:l,webAppUrl:i,fetcher:s};throw nr(t,'an object with "queue" and "webAppUrl", beside the URL fetch service as "fetcher"',
+e)})(n,l,null!=(i=t.fetcher)?i:e.Be.fetcher)},overflow:Wy("a folder",e=>null==e?qt:e.createFile)});e.Be={...e.Be,...n,isConfigured:!0},(n.sharedStore||n.overflow)&&(e.Ie={})})(t,e),
+on:(e,r)=>((e,t,r)=>{var n;let l=Hl(Ey,U)(t,"The event"),i=null!=(n=e.Pe.get(l))?n:[];e.Pe.set(l,[...i,Zl(r,"The listener",U)])})(t,e,r),getJob:e=>((e,t)=>{let r=My(t);return gf(e,
+e=>pp(e,r))})(t,e),listJobs:r=>((t,r)=>{let{queue:n,...l}=Yl(r,"listJobs",{queue:_l,state:Ty,batch:zl,name(r,n){return typeof r===e?r.trim():yp(t,r,n)},limit:Gl(1,1e6)});return gf(t,
+e=>{let t=n===qt?qt:Ay(e,n);return((e,t)=>{var r,n,l;let{batch:i,queue:s,name:a,limit:o}=t,u=i===qt?qt:cp(e,i),h=[];if(i!==qt&&!u)return h;let f=dp(e);e.Ye.dt();let d=t.state===v?f.running().map(t=>e.Ye.et(t)):function*({
+Ye:e,state:t},{queue:r,state:n},l){let i=e=>(null!=n?n:e)===e,s=(n,s)=>{let a=t.queues.filter(({name:e})=>(null!=r?r:e)===e).flatMap(e=>s.filter(i).map(t=>e[t]));return function*(e,
+t,r){if(!(r<=0))for(let n of e)if(yield n,t(n)&&0===--r)return}(e.scan(n,{after:l,reverse:n===Vi.failed}),e=>e.kind===w&&(null!=r?r:e.queue)===e.queue&&i(Gr(e)),a.reduce((e,t)=>e+t,
+0))};yield*s(Vi.pending,[y,g,b]),yield*s(Vi.failed,[p]),(i(de)||i(se))&&(yield*e.scan(Vi.kept,{after:l,reverse:!0}),yield*e.scan(Vi.history,{after:l,reverse:!0}))}(e,t,null!=(r=null==u?qt:u.seq)?r:0);
+for(let r of d){if((null==r?qt:r.kind)!==w||u&&(null==(n=r.origin.batch)?qt:n.seq)!==u.seq)continue;if(s!==qt&&r.queue!==s)continue;if(a!==qt&&!r.steps.some(({run:e})=>e===a)&&Xi(r)!==a)continue;
+let{job:i,state:d}=f.current(r);if(d===(null!=(l=t.state)?l:d)&&h.push(uu(e,i,d))>=o)break}return h})(e,{limit:100,...l,queue:t})})})(t,r),listSchedules:()=>gf(t,wp),stats:()=>(e=>gf(e,
+e=>(e.Ye.dt(),$y(e))))(t),cancel:r=>((t,r)=>{let n=Dy(r,ie);return Sy(t,nt,t=>{let r=n(t);if(typeof r!==e){let e=Er(xr(t.state,r.queue))>0;return Mu(t,function*(e,t){let{Ye:r}=e,n=e=>[...r.scan(e)].filter(e=>e.queue===t).map(({
+seq:e})=>e);for(let t of n(Vi.batches)){let n=r.get(Vi.batches,t);n&&(yield*Io(e,n))}yield*Bo(e,n(Vi.pending))}(t,r.queue)),e}let l=(({Ye:e},t)=>{let r=e.mt(V,t,es);return r.length>0?r:e.mt(V,
+t,[Vi.failed])})(t,r);for(let e of l.reverse())Mu(t,Io(t,e));return l.length>0})})(t,r),retry:(e,r)=>Ny(t,e,r),signal:(e,r,n)=>((e,t,r,n)=>{let l=zl(t,"The id",wy),i=Lf(zl(r,"The name of a signal",
+wy)),s=ni(n,kt,Ua(e));return yf(e,te,e=>{let[t]=e.Ye.mt(V,l,[Vi.pending]);return t&&zf(e,t,i,s),t!==qt})})(t,e,r,n),redeem:(r,n)=>((t,r,n)=>{let l=typeof r===e?r.trim():"",i=Ga.test(l)&&gf(t,
+({state:e})=>(({secret:e},t)=>{var r;let[,n,l]=null!=(r=Ga.exec(t))?r:[];if(e&&n&&l&&Ni(Zf(e,n,l))===Ni(t))return{seq:Number(n),name:Oi(l)}})(e,l));if(!i)return!1;let s=ni(n,kt,Ua(t));
+return yf(t,te,e=>((e,t,r,n)=>{let l=e.Ye.et(t),i=l?e.Ye.Qe(l):[];return!(!l||i.some(({type:e,name:t})=>e===Ge&&t===r)||((e,t,r)=>{var n;let l=r.filter(({type:e,state:t})=>t===pe&&e!==Ie),
+{result:i}=null!=(n=r.filter(t=>_f(e,t)).pop())?n:{},s=i!==qt&&be in i&&null===i.value,a=t.status.type!==K&&l.length>0;return s&&a&&!l.some(t=>_f(e,t))})(r,l,i)||(zf(e,l,r,n),Gf(e,
+l,{type:Ge,name:r}),e.Ye.pt--,0))})(e,i.seq,i.name,s))})(t,r,n),results:e=>((e,t)=>{let r=zl(t,"The id of a batch",wy);return gf(e,e=>{let t=cp(e,r);if((null==t?qt:t.kind)!==Z)throw hy(Z,
+r);if(!Lr(t))return Cf(e,xf(e.Ye,t));let n=`The batch ${tr(r)} has not ended. Ask for its results in its "onComplete".`;throw new zt(wy,n)})})(t,e),runNow:e=>((e,t)=>{let r=My(t);return Sy(e,
+te,e=>fy(e,r))})(t,e),pause:e=>jy(t,Ue,e),resume:e=>jy(t,Be,e),install:e=>((e,t)=>{let{every:r=5*dr}=Yl(t,"install",{every:qy});((e,t)=>{Fa(e);let r=Ja(e)===ke?yf(e,nt,({state:e})=>{
+var t;return null!=(t=e.ownerToken)?t:e.ownerToken=ji()},{scope:Me}):qt,n=e=>e.state.owner!==r&&(({state:e,Ye:t},r)=>{var n,l;let{owner:i,wake:s,formerOwners:a=[]}=e,o=i?[{owner:i,
+triggers:[...null!=(n=s.retired)?n:[],...eo(s)]}]:[];e.wake={},Va(e.wake,wc(e,r));let u=[...a.filter(e=>e.owner!==r),...o];e.formerOwners=u.length>0?u.slice(-3):qt,e.owner=r;let{ue:h}=t.rt;
+(null==(l=h.triggerNote)?qt:l.owner)!==r&&delete h.triggerNote})(e,r),l=({state:e})=>!e.ownerToken&&(e.ownerToken=r);do{yf(e,nt,n,{tr:()=>({install:t,_t:!0})})}while(r&&yf(e,nt,l,{
+scope:Me}))})(e,r)})(t,e),uninstall:()=>(e=>{yf(e,nt,({state:t})=>{var r;Va(t.wake,[null==(r=t.wake.standing)?qt:r.id]),delete t.wake.standing,Ja(e)===Me&&delete t.ownerToken},{tr(){
+return{_t:!0}}})})(t)})})(gg),...(dw=gg,{dashboard(){return Vl(Di(Ri(Hy)).replace("{{token}}",(e=>{let t=qi();return vi("Opening the dashboard",()=>pg(e,t).W(Date.now())),t})(dw)),
+"Jobs")},handleDashboard(r,n){let l=JSON.stringify(((r,n,l)=>{try{let i=l===qt?l:oy(l,"handleDashboard(request, globalThis)");return((r,n,l)=>{let i=((r,n)=>{var l;if(typeof n!==e)return;
+let i=pg(r,n),s=null!=(l=vi("Checking the dashboard",i.B))?l:"",[a=0,o=0]=s.split(t).map(Number);return Date.now()-a<cg?Date.now()-o<dg?{calls:1}:($i(()=>i.W(a)),{calls:2}):qt})(r,
+n.token);if(!i)return{kind:"expired"};let s=Hl(mg,wg)(n.call,"The call");switch(s){case jt:case"more":{let e=s===jt?5-i.calls:1/0;return((e,t,r,n)=>gf(e,e=>{let{now:l}=e,i=new ug(e,
+r),s={};for(let{name:e,limit:r,version:n}of t)s[e]=i.Nt(e,r,n);return delete e.Ye.rt.Ne,{kind:"snapshot",now:l,reads:i.reads,figures:zy(e,n),lists:s,forecast:n?{kind:Ot,now:l,asOf:l,
+workAt:xh(e)}:qt}}))(r,(e=>{if(!Array.isArray(e)||e.length>hg.length)throw nr("The lists",`an array of up to ${hg.length}`,e,{code:wg});return e.map(e=>{let t=Yl(e,"a list",{name:_l,
+limit:_l,version:String});return{name:Hl(hg,wg)(t.name,"A list's name"),limit:yg(t.limit,"A list's limit"),version:t.version}})})(n.lists),e,l!==qt)}case"find":{let e={id:zl,like:zl,
+text:String,state:String,limit:_l},t=Yl(n.query,"a search",e),l=yg(t.limit,"A search's limit"),i=gf(r,e=>((e,t)=>{var r,n;let{Ye:l,now:i}=e,{id:s,like:a,text:o="",state:u,limit:h}=t,
+f=Yy(e,s),d=f&&((e,t,r)=>{var n,l,i;let s=Gy(e,t),a=e=>Iy(e,2e4,2);if(t.kind===X)return{row:s,data:a(hu(e,t).data),errors:[],stages:[],earlierStages:0};let o=pp(e,s.id),[u,h]=null!=(n=Qy(t))?n:[],
+{steps:f=[]}=o;return{row:s,createdAt:t.createdAt,startedAt:null==(l=o.startedAt)?qt:l.getTime(),parent:h&&{kind:h,id:e.Ye.nt(u)},data:a(o.data),result:null!=(i=a(o.result))?i:t.kind===w?t.resultLost:qt,
+errors:o.errors.map(e=>{var t;return{...e,at:e.at.getTime(),stack:null!=(t=e.stack)?t:qt}}),stages:f.slice(-r).map(({name:e,state:t,startedAt:r,finishedAt:n,error:l})=>({name:e,state:t,
+startedAt:r.getTime(),finishedAt:null==n?qt:n.getTime(),error:null!=l?l:qt})),earlierStages:Math.max(0,f.length-r)}})(e,f,h),c=((e,{id:t,like:r},n)=>{if(r!==qt){let t=Yy(e,r);if((null==t?qt:t.kind)!==w)return;
+return e=>e.kind===w&&Ly(e)===Ly(t)}return t===qt?()=>!0:n&&(n.kind!==w||n.checkpoint.hasLog||n.summary)?e=>{var t;return(null==(t=Qy(e))?qt:t[0])===n.seq}:qt})(e,t,f),m=a===qt?u:p,
+y=o.trim().toLowerCase(),g=(null==f?qt:f.kind)===Z,b=[],v=!0;for(let[t,r]of Ky){if(!c||m&&!r.includes(m))continue;let n=g?h:b.length+h;for(let r of l.scan(t,{after:null==f?qt:f.seq,
+reverse:!g})){if(v=Date.now()<i+2e4,!v||b.length>n)break;let t=c(r)&&Gy(e,r);!t||m&&t.state!==m||y&&!Vy(e,r,t).includes(y)||b.push([r.seq,t])}}g||b.sort(([e],[t])=>t-e);let $=!m||m===de||m===se,
+k=(null==f?qt:f.kind)===X?f.startedAt:null!=(r=null==f?qt:f.createdAt)?r:0;return{kind:"found",now:i,detail:d,rows:b.slice(0,h).map(([,e])=>e),end:b.length>h?"more":v?Ae:"unread",hasGaps:$&&(null!=(n=e.state.prunedUpTo)?n:-1)>=k}})(e,
+{...t,limit:l}));return i.detail&&(i.detail.sheet=(({Le:e},{row:t,data:r})=>{var n;let l=null==(n=e.get(t.name))?qt:n.hooks;if(!(l instanceof sy))return;let{Ci:i}=l;return $i(()=>({
+name:i.sheet.getName(),row:r?Xm(i,i.current())(JSON.parse(r)):qt,status:i.Be.status}))})(r,i.detail)),i}case"listen":return l?((e,t)=>{let r=(e=>{let t=$i(()=>{var t;return JSON.parse(null!=(t=e.Je(Oh))?t:"")});
+return t&&t.watchedUntil>Date.now()?t:qt})(Fa(e));if(r||!t){let{writtenAt:e=0,workAt:t}=null!=r?r:{};return{kind:Ot,now:Date.now(),asOf:e,workAt:t}}return yf(e,nt,e=>{(e=>{e.state.watchedUntil=e.now+jh,
+Eh(e)})(e);let{now:t}=e;return{kind:Ot,now:t,asOf:t,workAt:xh(e),hasRenewed:!0}})})(r,!0===n.mayRenew):{kind:$};case Ve:return l?((e,t)=>{var r;if(e.Be.sharedStore&&!gf(e,t=>sf(t,Ja(e))))return{
+kind:$};let n=uy(e,t,{type:ut,stopsAt:1/0}),l=null==(r=Cc(n))?qt:r.catch(()=>{}),i=Date.now(),s=l?i:gf(e,xh);return{kind:Ot,now:i,asOf:i,workAt:s,hasWorked:n.leases>0}})(r,l):{kind:$};
+default:return{kind:$,result:Xy[s](r,n.target)}}})(r,Object(n),i)}catch(e){if(!(e instanceof zt))throw e;return{kind:ee,code:e.code,message:e.message}}})(dw,r,n));return JSON.parse(Za(l))}})};
+return cw=new Error,Jt=cw,bg}())(["string"," ","function","object","an object","INVALID_OPTION","number","day","hour","minute","second"," It cannot be negative.",", ","finished","failed",
+"job","scheduled","waiting","delayed","blocked","running","done","suspended","waits","Invalid ISO8601 passed to timezone parser.","ambiguous","numeric","year","month","dayOfWeek","nearestWeekdays",
+"*","CronPattern: configuration entry ","') is not allowed. Use wildcard (*/step) or range (min-max/step) instead.","INVALID_SCHEDULE","pastTheHour","boolean","Object","INVALID_ARGUMENT",
+"INVALID_DATA","DATA_TOO_LARGE","QUOTA_EXCEEDED","SERVICE_FAILED","Using the overflow folder","plain","STORE_DAMAGED","SETTINGS_MISSING","batch","schedule","entry","ready","quota",
+"workflow","id","error","add","turn","unblock","hurry","cancel","cancelled","cursor","snoozed","noRoom","dropped","noSheet","succeeded","pending","open","ended","indexes","compressed",
+"STORE_FULL","value","Reading the job store","OUTCOME_UNKNOWN","shared","private","all","standing","backstop","onComplete","count","start","keep","retry","cron","interval","once","instant",
+"every day","release","pause","paused","resume","step","sleep","waitFor","signal","redeemed","Error","scan","enqueued","scheduleEnded","history","kept","items","work","application/json",
+"Creating a trigger","The shared store has no working wake-up.","change","NOT_FOUND","JOBS_FAILED","failure","FETCH_FAILED","retrying","caller","job.step","job.waitFor","SHEET_UNUSABLE",
+"scheduleStarted","row","trigger","leave","again","workerStarted","workerStopped","Europe/Berlin","INVALID_FUNCTION","data","days","moment","that rule fires only once","wall","left out here",
+"resumed","forecast","refresh"]));

@@ -1,6 +1,6 @@
 import { parse, tokTypes } from 'acorn';
 
-const WIDTH = 140;
+const WIDTH = 180;
 /** A line break after one of these never changes what a program means. */
 const BREAK_AFTER = [tokTypes.comma, tokTypes.semi, tokTypes.braceL];
 

@@ -21,7 +21,8 @@ export function* changeRun(
     return;
   }
   const scanner = records.nextSeq();
-  const spec = { ...rows.spec, policy: { priority: PRIORITY_LIMIT, idempotent: true } };
+  // The retry is for kills, which would otherwise end the whole run.
+  const spec = { ...rows.spec, policy: { priority: PRIORITY_LIMIT, idempotent: true, retries: 1 } };
   const job = newJob(
     scanner,
     { spec, createdAt: now, runAt: Math.max(now, batch.runAt) },

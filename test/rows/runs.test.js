@@ -261,6 +261,16 @@ test('a row that says Done stays so, though a second kill came before its save',
   expect(column('Job status')).toEqual(['Done']);
 });
 
+test('a run goes on after two kills while its sheet is being scanned', () => {
+  const { sim, finish, ran } = createRowsWorld(sheetOf(2));
+  let kills = 0;
+  sim.on('call', ({ service, execution }) => {
+    if (service === 'sheets' && execution.kind === 'trigger' && kills++ < 2) sim.kill(execution);
+  });
+  expect(finish().state).toBe('succeeded');
+  expect(ran()).toEqual([A, B]);
+});
+
 test('cancelling stops a run, and the next start does the rest', () => {
   const { sim, broker, start, finish, runs, ran } = createRowsWorld(sheetOf(30), '', {
     sleep: 4000,
