@@ -42,8 +42,8 @@ describe('a request that hangs', () => {
     const world = createApiWorld('', {
       server: (_, { since }) => (isDown(since) ? HANGS : { time: '4s' }),
     });
-    // A request that has hung for its whole timeout fails, and so needs a retry.
-    expect(world.finish('get', 1400, { retries: 1 }).succeeded).toBe(1400);
+    // A request that has hung for its whole timeout fails, and so needs a retry after the outage.
+    expect(world.finish('get', 1400, { retries: 1, backoff: '1m' }).succeeded).toBe(1400);
     expect(killsOf(world.sim)).toEqual([]);
   });
 });
