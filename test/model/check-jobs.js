@@ -99,7 +99,8 @@ function checkStops({ trace, storeOf }, jobs, report) {
 }
 
 function checkLimits(jobs, { concurrency = 1, rateLimit } = {}, report) {
-  const byStart = (a, b) => a.start - b.start;
+  // A run that takes no time comes before one that starts in the same millisecond.
+  const byStart = (a, b) => a.start - b.start || a.end - b.end;
   let running = [];
   for (const run of jobs.flatMap(({ spans }) => spans).sort(byStart)) {
     running = [...running.filter(({ end }) => end > run.start), run];

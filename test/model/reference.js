@@ -9,9 +9,9 @@ const positionOf = ({ step, part, attempt }) => `step ${step}, part ${part}, att
 
 /**
  * The position of the next run and its earliest time, or the `fate` of a job that has ended.
- * Nothing follows from a run that was cut off.
+ * Nothing follows from a run that was cut off. `forgiven` attempts may no longer count as failures.
  */
-function after(job, run) {
+function after(job, run, forgiven) {
   const { step, part, attempt, end } = run;
   const { retries = 0, backoff = 0 } = job.options ?? {};
   const here = { step, part, attempt };
@@ -20,9 +20,11 @@ function after(job, run) {
       if (part + 1 < (job.parts ?? 1)) return { ...here, part: part + 1 };
       if (step + 1 === (job.steps ?? 1)) return { fate: 'succeeded' };
       return { ...START, step: step + 1, notBefore: end + (job.stepDelay ?? 0) };
-    case 'error':
-      if (attempt > retries) return { fate: 'failed' };
-      return { ...here, attempt: attempt + 1, notBefore: end + backoff };
+    case 'error': {
+      const retry = { ...here, attempt: attempt + 1, notBefore: end + backoff };
+      if (attempt <= retries) return retry;
+      return { fate: 'failed', ...(attempt - forgiven <= retries && retry) };
+    }
     case 'fatal':
       return { fate: 'failed' };
     case 'snooze':
@@ -47,7 +49,8 @@ function follow(job, runs, { dueAt = 0, isHurried = false, reopenedAt = [] }) {
   /** Where the job stood before each kept run, and after the last. */
   let positions = [{ ...START, notBefore: dueAt }];
   for (const run of runs) {
-    if (run.attempt === 1 && reopenings[0] < run.start) {
+    // A call that began before the first run may have waited for the lock until that had failed.
+    if (run.attempt === 1 && kept.length > 0 && reopenings[0] < run.start) {
       reopenings.shift();
       [kept, positions] = [[], [START]];
     }
@@ -64,7 +67,8 @@ function follow(job, runs, { dueAt = 0, isHurried = false, reopenedAt = [] }) {
       positions.splice(from, Infinity, { ...positions[from], attempt: run.attempt });
     }
     kept.push(run);
-    positions[kept.length] = after(job, run);
+    // A workflow's retries count from its last step, which may have come after the deaths.
+    positions[kept.length] = after(job, run, job.plan ? result.charges : 0);
   }
   return { ...result, kept, fate: positions.at(-1).fate };
 }
