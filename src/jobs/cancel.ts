@@ -1,7 +1,7 @@
 /** Cancels unfinished work, and discards failed work. */
 import type { Batch } from '../model/batch';
 import type { Job } from '../model/job';
-import { type Lease, seqsOf } from '../model/lease';
+import { type Lease, leasesBySeq } from '../model/lease';
 import type { Change } from '../model/records';
 import type { Schedule } from '../model/schedule';
 import { hasFailed } from '../model/status';
@@ -31,7 +31,7 @@ function noteCancelled(lease: Lease, { policy: { group } }: Job): void {
 
 /** The last goes first, so that no job is given its turn only to be cancelled. */
 function* cancelJobs({ records, state, now }: View, seqs: number[]): Generator<Change, void> {
-  const leases = new Map(state.leases.flatMap((it) => seqsOf(it).map((seq) => [seq, it] as const)));
+  const leases = leasesBySeq(state);
   for (const seq of [...seqs].reverse()) {
     const job = records.find<Job>(seq, [TABLES.pending, TABLES.failed]);
     if (!job) continue;

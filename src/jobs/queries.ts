@@ -4,7 +4,7 @@ import type { Journal } from '../model/attempt-result';
 import type { Batch } from '../model/batch';
 import { type Job, stateOf } from '../model/job';
 import { nameOfSpec } from '../model/job-spec';
-import { type Lease, runningIn, seqsOf } from '../model/lease';
+import { type Lease, leasesBySeq, runningIn } from '../model/lease';
 import type { Schedule } from '../model/schedule';
 import { isUnfinished } from '../model/status';
 import { readCheckpoint } from '../storage/checkpoints';
@@ -23,7 +23,7 @@ export interface Filter {
 
 /** Gives a job's state and progress as they are now. A lease's checkpoint is read only if needed. */
 function liveReader({ store, state }: View) {
-  const leaseOf = new Map(state.leases.flatMap((it) => seqsOf(it).map((seq) => [seq, it])));
+  const leaseOf = leasesBySeq(state);
   const checkpoints = new Map<Lease, Journal | undefined>();
   const checkpointOf = (lease: Lease) => {
     if (!checkpoints.has(lease)) checkpoints.set(lease, readCheckpoint(store, lease));

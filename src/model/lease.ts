@@ -41,6 +41,10 @@ export function seqsOf({ gaps }: Lease): number[] {
   return numbersFrom(gaps);
 }
 
+export function leasesBySeq({ leases }: { leases: Lease[] }): Map<number, Lease> {
+  return new Map(leases.flatMap((lease) => seqsOf(lease).map((seq) => [seq, lease])));
+}
+
 export function isLeased({ leases }: { leases: Lease[] }, seq: number): boolean {
   return leases.some((lease) => seqsOf(lease).includes(seq));
 }

@@ -140,7 +140,7 @@ function fitsDailyRuntime({ broker, state, now }: Transaction, job: Job): boolea
 }
 
 /** Queues take turns, so that a busy one starves no other. */
-function choose(tx: Transaction, worker: Worker, backlogs: Backlog[]): Backlog[] {
+function choose(tx: Transaction, worker: Worker, backlogs: Backlog[]): Backlog | undefined {
   const isShort = isShortOfRoom(tx.records.revision);
   return backlogs
     .filter((backlog) => backlog.room > 0)
@@ -152,8 +152,7 @@ function choose(tx: Transaction, worker: Worker, backlogs: Backlog[]): Backlog[]
       const isUrgent = head.attempt.rescued || (head.origin.subject && isShort);
       return { backlog, turn: isUrgent ? -1 : (backlog.queue.servedAt ?? 0) };
     })
-    .sort((a, b) => a.turn - b.turn)
-    .map(({ backlog }) => backlog);
+    .sort((a, b) => a.turn - b.turn)[0]?.backlog;
 }
 
 function noteBatchesStarted(tx: Transaction, jobs: Job[]): void {
@@ -176,8 +175,8 @@ export function claim(
   const mayTake = takesWork && state.leases.length < MOST_LEASES;
   const isFree = worker.starter.type === 'caller';
   const backlogs = mayTake && !carried[0] ? openBacklogs(tx, isFree) : [];
-  const [backlog] = carried[0]
-    ? [backlogOf(tx, queueState(state, carried[0].queue), carriedSeqs)]
+  const backlog = carried[0]
+    ? backlogOf(tx, queueState(state, carried[0].queue), carriedSeqs)
     : choose(tx, worker, backlogs);
   if (!backlog) return undefined;
 
