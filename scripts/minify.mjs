@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { relative, sep } from 'node:path';
 import { parse, tokenizer, tokTypes } from 'acorn';
+import { transformSync } from 'esbuild';
 import { minify } from 'terser';
 
 // `import` would first scan all 9 MB of the compiler for its exports.
@@ -23,6 +24,12 @@ const INTERNAL_TYPES = [
  * their names are the ones that its stack traces show.
  */
 const KEPT_FUNCTIONS = /^parse(Duration|Instant|Zone|Cron)$/;
+
+const SHARED_BUILT_INS = [
+  ...['max', 'min', 'ceil', 'floor', 'round', 'abs'].map((name) => `Math.${name}`),
+  ...['entries', 'keys', 'assign', 'fromEntries'].map((name) => `Object.${name}`),
+  ...['JSON.stringify', 'JSON.parse', 'Array.isArray'],
+];
 
 function walk(file, visit) {
   const descend = (node, parent) => {
@@ -121,6 +128,14 @@ function withSharedTexts(expression) {
   return `(([${names}]) => ${code})(${JSON.stringify(shared)})`;
 }
 
+/** Gives a short name to the built-in functions that are called most. None of them uses `this`. */
+function withSharedBuiltIns(expression) {
+  const nameOf = (path) => `$${path.replace('.', '')}`;
+  const define = Object.fromEntries(SHARED_BUILT_INS.map((path) => [path, nameOf(path)]));
+  const { code } = transformSync(expression, { define });
+  return `((${SHARED_BUILT_INS.map(nameOf)}) => { return ${code} })(${SHARED_BUILT_INS})`;
+}
+
 /** Bundlers keep a class whole, so croner would bring its search for earlier dates. */
 function withoutUnusedMethods(code, internalNames) {
   const methods = [];
@@ -150,7 +165,8 @@ function withoutConst(code) {
 export async function minifyExpression(expression) {
   const internalNames = internalProperties(expression);
   const regex = new RegExp(`^(${internalNames.join('|')})$`);
-  const prepared = withSharedTexts(withoutConst(withoutUnusedMethods(expression, internalNames)));
+  const used = withSharedBuiltIns(withoutUnusedMethods(expression, internalNames));
+  const prepared = withSharedTexts(withoutConst(used));
   const { code } = await minify(`JobBroker = ${prepared}`, {
     ecma: 2019,
     keep_fnames: KEPT_FUNCTIONS,

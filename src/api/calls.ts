@@ -1,5 +1,5 @@
 /** Gathers the public calls into one object. */
-import { ASYNC_QUEUE } from '../model/limits';
+import { ASYNC_QUEUE } from '../model/job-spec';
 import { parseInstant } from '../time/instant';
 import type { JobInfo } from '../common/public-types';
 import { refusingExtras } from '../common/checks';

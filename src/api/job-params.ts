@@ -1,8 +1,14 @@
 /** Turns a call's arguments into what is stored. Nothing is stored unless all of them are right. */
 import { canonical, encode, type Json } from '../common/data';
 import { hasCode, JobBrokerError } from '../common/errors';
-import type { BatchParams, ChainStep, Identity, JobParams, JobSpec } from '../model/job-spec';
-import { DEFAULT_QUEUE } from '../model/limits';
+import {
+  type BatchParams,
+  type ChainStep,
+  DEFAULT_QUEUE,
+  type Identity,
+  type JobParams,
+  type JobSpec,
+} from '../model/job-spec';
 import type { Content } from '../model/payload';
 import { kindOf, refusal } from '../common/wording';
 import { digest } from '../platform/text';

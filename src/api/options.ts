@@ -1,8 +1,7 @@
 /** Which options each call takes, and how each is read. */
 import { JobBrokerError } from '../common/errors';
 import type { Backoff } from '../model/backoff';
-import { type Callback, PRIORITY_LIMIT } from '../model/job-spec';
-import { DEFAULT_QUEUE } from '../model/limits';
+import { type Callback, DEFAULT_QUEUE, PRIORITY_LIMIT } from '../model/job-spec';
 import { DAY, formatDuration, parseDuration, positiveDuration } from '../time/duration';
 import { parseInstant } from '../time/instant';
 import { describe, isDate, kindOf, refusal, suggestion } from '../common/wording';

@@ -82,17 +82,18 @@ function isFromLoop([item, index, array]: unknown[]): boolean {
   return Array.isArray(array) && typeof index === 'number' && array[index] === item;
 }
 
-/** Makes each call refuse arguments that it has no place for. `prefix` goes before its name. */
+/** Makes each of the object's calls refuse arguments that it has no place for. `prefix` goes before its name. */
 export function refusingExtras<Calls extends object>(calls: Calls, prefix = ''): Calls {
-  const entries = Object.entries(calls as Record<string, (...args: unknown[]) => unknown>);
-  const guarded = entries.map(([name, call]) => {
-    const checked = (...args: unknown[]) => {
+  type Call = (...args: unknown[]) => unknown;
+  const guarded = calls as Record<string, Call>;
+  for (const name of Object.keys(calls)) {
+    const call = guarded[name] as Call;
+    guarded[name] = (...args) => {
       const hasExtras = args.slice(call.length).some((it) => it !== undefined && it !== null);
       if (!hasExtras || isFromLoop(args)) return call(...args);
       const message = `${prefix}${name} takes ${plural(call.length, 'argument')}, but got ${args.length}.`;
       throw new JobBrokerError('INVALID_ARGUMENT', message);
     };
-    return [name, checked];
-  });
-  return Object.fromEntries(guarded) as Calls;
+  }
+  return calls;
 }

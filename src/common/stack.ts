@@ -13,6 +13,7 @@ const FRAME_LENGTH = 200;
 /** A pasted or bundled copy shares a file with the host's code, and lies between these two. */
 const first = new Error();
 let last = first;
+let bounds: (Place | undefined)[] | undefined;
 
 export function noteLastLine(madeThere: Error): void {
   last = madeThere;
@@ -28,7 +29,9 @@ function isBefore(a: Place, b: Place): boolean {
 }
 
 function isOurs(place: Place, isLibrary: boolean): boolean {
-  const [from, to] = [first, last].map((error) => placeOf(error.stack?.split('\n')[1] ?? ''));
+  const [from, to] = (bounds ??= [first, last].map(({ stack }) =>
+    placeOf(framesIn(stack)[0] ?? ''),
+  ));
   if (!from || !to || place.file !== from.file) return false;
   return isLibrary || !(isBefore(place, from) || isBefore(to, place));
 }

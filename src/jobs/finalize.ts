@@ -2,9 +2,8 @@
 import { shorten } from '../common/wording';
 import type { Batch, CountChange } from '../model/batch';
 import { type Job, newJob, stateOf } from '../model/job';
-import { type Callback, type JobSpec, PRIORITY_LIMIT } from '../model/job-spec';
+import { type Callback, DEFAULT_QUEUE, type JobSpec, PRIORITY_LIMIT } from '../model/job-spec';
 import type { JobEvent } from '../model/job-transitions';
-import { DEFAULT_QUEUE } from '../model/limits';
 import type { Change } from '../model/records';
 import { ENDED_REMEMBERED, type Schedule } from '../model/schedule';
 import { addUnreported, queueState, THROUGHPUT_WINDOW } from '../model/state';

@@ -1,5 +1,6 @@
 import { leasesOn, runningIn } from '../model/lease';
-import { ASYNC_QUEUE, runtimeUsed } from '../model/limits';
+import { ASYNC_QUEUE } from '../model/job-spec';
+import { runtimeUsed } from '../model/limits';
 import { emptyQueue, type QueueState, THROUGHPUT_WINDOW } from '../model/state';
 import { MINUTE } from '../time/duration';
 import { JOB_STATES, type QueueStats, type StateCounts, type Stats } from '../common/public-types';

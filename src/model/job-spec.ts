@@ -3,6 +3,8 @@ import type { Json } from '../common/data';
 import type { Backoff } from './backoff';
 import type { Content } from './payload';
 
+export const DEFAULT_QUEUE = 'default';
+export const ASYNC_QUEUE = 'async';
 export const PRIORITY_LIMIT = 1e9;
 
 /** One function of a chain. A plain job is a chain of one. */

@@ -3,7 +3,7 @@ import type { Json } from '../common/data';
 import type { JobState, Progress } from '../common/public-types';
 import type { Outcome } from './attempt-result';
 import type { Batch } from './batch';
-import type { ChainStep, JobParams, JobSpec } from './job-spec';
+import { type ChainStep, DEFAULT_QUEUE, type JobParams, type JobSpec } from './job-spec';
 import type { StepSummary } from './log-entry';
 import type { Content, Payload } from './payload';
 import { type Finished, hasFailed, type Numbered } from './status';
@@ -124,27 +124,46 @@ export interface Job extends Numbered, JobSpec, Content {
   keptFor?: number;
 }
 
+/**
+ * A job with the usual value in each field that is not given. Even absent fields are set, because
+ * JavaScript engines copy a job much faster when all jobs have the same fields.
+ */
+export function wholeJob(seq: number, given: Partial<Job> & Pick<Job, 'createdAt'>): Job {
+  return {
+    kind: 'job',
+    seq,
+    id: given.id,
+    unique: given.unique,
+    steps: given.steps ?? [],
+    queue: given.queue ?? DEFAULT_QUEUE,
+    policy: given.policy ?? {},
+    status: given.status ?? { type: 'scheduled' },
+    createdAt: given.createdAt,
+    runAt: given.runAt ?? given.createdAt,
+    dueAt: given.dueAt,
+    startedAt: given.startedAt,
+    lines: given.lines,
+    attempt: given.attempt ?? {},
+    checkpoint: given.checkpoint ?? {},
+    origin: given.origin ?? {},
+    errors: given.errors ?? [],
+    data: given.data,
+    input: given.input,
+    result: given.result,
+    resultLost: given.resultLost,
+    summary: given.summary,
+    keptFor: given.keptFor,
+  } satisfies Job & Record<keyof Job, unknown>;
+}
+
 /** A job that has not been stored yet. The event `add` gives it its status. */
 export function newJob(
   seq: number,
   { spec, createdAt, runAt }: Pick<JobParams, 'spec' | 'createdAt' | 'runAt'>,
   fields: Partial<Job>,
 ): Job {
-  return {
-    kind: 'job',
-    seq,
-    steps: spec.steps,
-    queue: spec.queue,
-    policy: spec.policy,
-    status: { type: 'scheduled' },
-    createdAt,
-    runAt,
-    attempt: {},
-    checkpoint: {},
-    origin: {},
-    errors: [],
-    ...fields,
-  };
+  const { steps, queue, policy } = spec;
+  return wholeJob(seq, { steps, queue, policy, createdAt, runAt, ...fields });
 }
 
 /** The state that users see, leaving aside that a ready job may be running. */

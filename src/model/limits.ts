@@ -20,9 +20,6 @@ export interface Limits {
   dailyRuntime?: number;
 }
 
-export const DEFAULT_QUEUE = 'default';
-export const ASYNC_QUEUE = 'async';
-
 /** A start counts for at most a fortieth of the window too long. */
 const RATE_BUCKETS = 40;
 /** What a day of wake-ups that find nothing to do costs. */

@@ -25,13 +25,15 @@ function payloadsOf(record: StoredRecord | undefined): (Payload | undefined)[] {
 
 /** The large values that lie apart from a record. */
 export function blobsOf(record: StoredRecord | undefined): BlobRef[] {
-  return payloadsOf(record).flatMap((payload) =>
-    payload && 'blob' in payload ? payload.blob : [],
-  );
+  return payloadsOf(record)
+    .filter((payload) => payload !== undefined && 'blob' in payload)
+    .map(({ blob }) => blob);
 }
 
 /** The keys of the stacks that a record refers to. */
 export function stacksOf(record: StoredRecord | undefined): string[] {
   if (record?.kind !== 'job') return [];
-  return [...record.errors.flatMap(({ stack }) => stack ?? []), ...stacksOf(record.origin.subject)];
+  const stacks = stacksOf(record.origin.subject);
+  for (const { stack } of record.errors) if (stack) stacks.push(stack);
+  return stacks;
 }

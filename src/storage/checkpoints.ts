@@ -6,6 +6,8 @@ import { decodeText, encodeText, FORMAT } from './codec';
 import { type OldJournal, upgradeJournal } from './upgrade/format-1';
 import type { Store } from './store';
 
+type Checkpoint = [leaseId: string, journal: Journal | OldJournal];
+
 /** One key a worker, so that a long drain does not crowd the host's items out of the cache. */
 function keyOf(lease: Lease): string {
   return `mark:${lease.worker}`;
@@ -17,15 +19,18 @@ const CACHE_VALUE_BYTES = 99_000;
 
 /** `journal` is a Journal as JSON. False if it could not be written. */
 export function writeCheckpoint(store: Store, lease: Lease, journal: string): boolean {
-  const form = journal.length > LONGEST_PLAIN_CHECKPOINT ? 'compressed' : 'plain';
-  const text = encodeText(`["${lease.id}",${journal}]`, form);
+  const json = `["${lease.id}",${journal}]`;
+  // One is written for every job, and nobody edits the cache, so a short one has no checksum.
+  const text = journal.length > LONGEST_PLAIN_CHECKPOINT ? encodeText(json, 'compressed') : json;
   return text.length <= CACHE_VALUE_BYTES && store.putInCache(keyOf(lease), text);
 }
 
 export function readCheckpoint(store: Store, lease: Lease): Journal | undefined {
   return bestEffort(() => {
     const text = withRetry('Reading a checkpoint', () => store.getFromCache(keyOf(lease)));
-    const { value, format } = decodeText<[string, Journal | OldJournal]>(text, 'A checkpoint');
+    const { value, format } = text?.startsWith('[')
+      ? { value: JSON.parse(text) as Checkpoint, format: FORMAT }
+      : decodeText<Checkpoint>(text, 'A checkpoint');
     const [leaseId, journal] = value;
     if (leaseId !== lease.id) return undefined;
     return format < FORMAT ? upgradeJournal(journal as OldJournal) : (journal as Journal);

@@ -11,12 +11,17 @@ export interface Decoded<T> {
   format: number;
 }
 
-/** FNV-1a. It tells an edited text from one that we wrote. */
-function checksum(text: string): string {
+/** A loop of its own, so that an engine which speeds it up in mid-run can keep that code. */
+function fnv1a(text: string): number {
   const { imul } = Math;
-  let hash = 0x811c9dc5;
+  let hash = 0x811c9dc5 | 0;
   for (let at = 0; at < text.length; at++) hash = imul(hash ^ text.charCodeAt(at), 0x1000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
+  return hash;
+}
+
+/** It tells an edited text from one that we wrote. */
+function checksum(text: string): string {
+  return (fnv1a(text) >>> 0).toString(16).padStart(8, '0');
 }
 
 export function encodeText(json: string, form: 'plain' | 'compressed'): string {

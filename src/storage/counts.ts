@@ -3,7 +3,6 @@ import { blockerOf, type Job, stateOf } from '../model/job';
 import { blobsOf, type StoredRecord } from '../model/records';
 import { emptyState, queueState, type State } from '../model/state';
 import { tableOf, TABLES } from './keys';
-import { pack } from './packing';
 
 const RETAINED = ['history', 'failed', 'kept'] as const;
 
@@ -17,8 +16,8 @@ function add(count: number | undefined, change: number): number | undefined {
   return (count ?? 0) + change || undefined;
 }
 
-/** Adds a record to the counts, or takes it out of them. */
-export function count(state: State, record: StoredRecord, sign: 1 | -1): void {
+/** Adds a record to the counts, or takes it out of them. `packed` is the record as it is stored. */
+export function count(state: State, record: StoredRecord, packed: unknown, sign: 1 | -1): void {
   const table = tableOf(record);
   if (table === TABLES.schedules) state.schedules += sign;
   const name = RETAINED.find((it) => TABLES[it] === table);
@@ -26,7 +25,7 @@ export function count(state: State, record: StoredRecord, sign: 1 | -1): void {
     const usage = state.retention[name];
     const apart = blobsOf(record).reduce((sum, blob) => sum + blob.raw, 0);
     usage.count += sign;
-    usage.bytes += sign * (JSON.stringify(pack(record)).length + apart);
+    usage.bytes += sign * (JSON.stringify(packed).length + apart);
   }
   if (record.kind !== 'job') return;
   const jobState = stateOf(record);

@@ -191,7 +191,9 @@ function agendaOf(record: Exclude<StoredRecord, { kind: 'entry' }>): (string | u
 export function indexKeysOf(record: StoredRecord | undefined): string[] {
   if (!record || record.kind === 'entry') return [];
   const own = keyOf(record);
-  const keys = agendaOf(record).flatMap((start) => (start ? start + own.slice(2) : []));
+  const keys = agendaOf(record)
+    .filter((start) => start !== undefined)
+    .map((start) => start + own.slice(2));
   if (record.id !== undefined) keys.push(namePrefix('id', record.id) + own);
   if (record.kind !== 'schedule' && record.unique && !endOf(record)) {
     keys.push(namePrefix('unique', record.unique) + own);

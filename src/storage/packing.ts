@@ -1,6 +1,6 @@
 /** A record is stored without its seq, which its key has, and a job without what is usual. */
-import { DEFAULT_QUEUE } from '../model/limits';
-import type { Job } from '../model/job';
+import { DEFAULT_QUEUE } from '../model/job-spec';
+import { type Job, wholeJob } from '../model/job';
 import { fallDue } from '../model/job-transitions';
 import type { StoredRecord } from '../model/records';
 import { endOf } from '../model/status';
@@ -12,8 +12,13 @@ type PackedJob = Partial<Omit<Job, 'kind' | 'seq' | 'startedAt'>> & {
   took?: number;
 };
 
-function unlessEmpty<T extends object>(group: T): T | undefined {
-  return Object.values(group).some((member) => member !== undefined) ? group : undefined;
+/** The members that have a value, unless none has. */
+function definedIn<T extends object>(group: T): Partial<T> | undefined {
+  let defined: Partial<T> | undefined;
+  for (const key of Object.keys(group) as (keyof T)[]) {
+    if (group[key] !== undefined) (defined ??= {} as Partial<T>)[key] = group[key];
+  }
+  return defined;
 }
 
 export function pack(record: StoredRecord): object {
@@ -21,7 +26,7 @@ export function pack(record: StoredRecord): object {
   const { status, startedAt, createdAt } = record;
   // Such a job is ready or scheduled as its `runAt` says.
   const goesByTime = status.type === 'scheduled' || (status.type === 'ready' && !status.place);
-  return {
+  const packed = definedIn({
     ...record,
     kind: undefined,
     seq: undefined,
@@ -29,33 +34,21 @@ export function pack(record: StoredRecord): object {
     status: goesByTime ? undefined : status,
     runAt: record.runAt === createdAt ? undefined : record.runAt,
     startedAt: undefined,
-    took: startedAt && (endOf(record)?.at ?? createdAt) - startedAt,
-    policy: unlessEmpty(record.policy),
-    attempt: unlessEmpty(record.attempt),
-    checkpoint: unlessEmpty(record.checkpoint),
-    origin: unlessEmpty(record.origin),
-    errors: unlessEmpty(record.errors),
-  };
+    policy: definedIn(record.policy),
+    attempt: definedIn(record.attempt),
+    checkpoint: definedIn(record.checkpoint),
+    origin: definedIn(record.origin),
+    errors: record.errors.length > 0 ? record.errors : undefined,
+  }) as PackedJob;
+  if (startedAt !== undefined) packed.took = (endOf(record)?.at ?? createdAt) - startedAt;
+  return packed;
 }
 
 /** The record as it stands at `now`. */
 export function unpack(stored: unknown, seq: number, now: number): StoredRecord {
   if ((stored as StoredRecord | PackedJob).kind) return { ...(stored as StoredRecord), seq };
-  const { took, ...packed } = stored as PackedJob;
-  const job: Job = {
-    ...packed,
-    kind: 'job',
-    seq,
-    steps: packed.steps ?? [],
-    queue: packed.queue ?? DEFAULT_QUEUE,
-    status: packed.status ?? { type: 'scheduled' },
-    runAt: packed.runAt ?? packed.createdAt,
-    policy: packed.policy ?? {},
-    attempt: packed.attempt ?? {},
-    checkpoint: packed.checkpoint ?? {},
-    origin: packed.origin ?? {},
-    errors: packed.errors ?? [],
-  };
+  const { took } = stored as PackedJob;
+  const job = wholeJob(seq, stored as PackedJob);
   if (took !== undefined) job.startedAt = (endOf(job)?.at ?? job.createdAt) - took;
   return fallDue(job, now);
 }

@@ -1,4 +1,5 @@
 /** Derives every index and count from the records again, after damage or for a migration. */
+import { canonical } from '../common/data';
 import type { StoredRecord } from '../model/records';
 import { resetCounts } from './counts';
 import { OLD_RESERVATIONS } from './upgrade/format-1';
@@ -39,7 +40,7 @@ export function rebuild(records: Records): { seqs: Set<number>; oldKeys: string[
   records.reservations.recount();
   // What came out as it was needs no rewriting, for which a full store has no room.
   for (const key of inPagesOnly) {
-    if (JSON.stringify(tree.get(key)) === JSON.stringify(entries.get(key))) tree.buffer.delete(key);
+    if (canonical(tree.get(key)) === canonical(entries.get(key))) tree.buffer.delete(key);
   }
   return { seqs: new Set(found.keys()), oldKeys };
 }

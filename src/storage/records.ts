@@ -169,16 +169,17 @@ export class Records {
     this.state.clock = this.now;
     const oldKey = before && keys.keyOf(before);
     const newKey = after && keys.keyOf(after);
+    const packed = after && pack(after);
+    if (oldKey) count(this.state, before, this.tree.get(oldKey), -1);
+    if (after) count(this.state, after, packed, 1);
     if (oldKey && oldKey !== newKey) this.tree.remove(oldKey);
-    if (newKey) this.tree[oldKey === newKey ? 'update' : 'insert'](newKey, pack(after));
+    if (newKey) this.tree[oldKey === newKey ? 'update' : 'insert'](newKey, packed);
 
     const oldIndex = keys.indexKeysOf(before);
     const newIndex = keys.indexKeysOf(after);
     for (const key of oldIndex) if (!newIndex.includes(key)) this.unindex(key);
     for (const key of newIndex) if (!oldIndex.includes(key)) this.index(key);
 
-    if (before) count(this.state, before, -1);
-    if (after) count(this.state, after, 1);
     for (const blob of blobsOf(after)) this.revision.countHolders(blob, 1);
     for (const blob of blobsOf(before)) this.revision.countHolders(blob, -1);
     const [oldStacks, newStacks] = [stacksOf(before), stacksOf(after)];

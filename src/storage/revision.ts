@@ -3,7 +3,7 @@ import { JobBrokerError } from '../common/errors';
 import type { BlobRef, Payload } from '../model/payload';
 import { type Blobs, fileName, type NewBlob, propertyBytes } from './blobs';
 import { type Decoded, decodeText, encodeText, FORMAT } from './codec';
-import { upgradeEntries } from './upgrade/format-1';
+import { upgradePage } from './upgrade/format-1';
 import { attachmentKey } from './keys';
 import { type Entry, pageEntries, type PageRef, type StoredPage } from './map/page';
 import type { Root } from './root';
@@ -146,7 +146,7 @@ export class Revision {
     const { value, format } = this.readBlob<StoredPage>(page);
     const stored = pageEntries(value);
     const entries =
-      format < FORMAT ? upgradeEntries(stored, this.root.migratedAt ?? Date.now()) : stored;
+      format < FORMAT ? upgradePage(stored, this.root.migratedAt ?? Date.now()) : stored;
     this.pageCache.set(page.id, entries);
     return entries;
   }

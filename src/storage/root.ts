@@ -2,7 +2,14 @@
 import type { BlobRef } from '../model/payload';
 import { emptyState, type State } from '../model/state';
 import type { TriggerNote } from '../model/wake-ups';
-import { type PageRef, pageEntries, type StoredPage, toStoredPage } from './map/page';
+import {
+  entryOf,
+  type PageRef,
+  pageEntries,
+  sortedByKey,
+  type StoredPage,
+  toStoredPage,
+} from './map/page';
 import { NO_USAGE, type Usage } from './space';
 import type { Change } from './map/tree';
 
@@ -37,12 +44,12 @@ export function emptyRoot(tag: string): Root {
 }
 
 export function packRoot(root: Root): PackedRoot {
-  const sorted = [...root.buffer].sort(([a], [b]) => (a < b ? -1 : 1));
-  return { ...root, buffer: toStoredPage(sorted.map(([key, ...change]) => [key, change])) };
+  const entries = root.buffer.map(([key, ...change]) => entryOf(key, change));
+  return { ...root, buffer: toStoredPage(sortedByKey(entries)) };
 }
 
 export function unpackRoot({ buffer, ...rest }: PackedRoot): Root {
   if (Array.isArray(buffer)) return { ...rest, buffer };
-  const changes = pageEntries(buffer).map(([key, change]) => [key, ...(change as [unknown])]);
+  const changes = pageEntries(buffer).map(({ key, value }) => [key, ...(value as [unknown])]);
   return { ...rest, buffer: changes as Change[] };
 }

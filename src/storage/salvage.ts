@@ -56,7 +56,7 @@ function reopenFromPages(store: Store): Revision {
       unlessDamaged(() => store.blobs.read<Partial<StoredPage> | null>(blob)) ?? {};
     if (!Array.isArray(stored?.keys) || !Array.isArray(stored.shapeOf)) continue;
     const entries = pageEntries(stored as StoredPage);
-    const [first = '', last = ''] = [entries[0]?.[0], entries[entries.length - 1]?.[0]];
+    const [first = '', last = ''] = [entries[0]?.key, entries[entries.length - 1]?.key];
     if (kept.some((other) => first <= other.last && other.page.first <= last)) continue;
     if (format < FORMAT) Object.assign(root, { migratedAt: Date.now(), migrating: 'reservations' });
     const raw = rawSizeOf(entries);

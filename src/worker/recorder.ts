@@ -53,7 +53,8 @@ export class Recorder {
       named === undefined &&
       !this.hasNamedOne;
     if (!lease.hasCheckpoints || (isListed && !this.hasNews)) return true;
-    const results = [...this.attempts].map(([{ result }, json]) => json ?? JSON.stringify(result));
+    const results: string[] = [];
+    this.attempts.forEach((json, { result }) => results.push(json ?? JSON.stringify(result)));
     const rest = JSON.stringify({ inFlight, active: named, heldUntil: this.heldUntil });
     const text = `{"results":[${results.join(',')}],${rest.slice(1)}`;
     const longest = lease.slots > 1 ? LONGEST_SHARED_CHECKPOINT : LONGEST_PLAIN_CHECKPOINT;

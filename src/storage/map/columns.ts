@@ -12,6 +12,13 @@ export interface Columns {
   columns: Column[][];
 }
 
+/** One value, taken apart. It moves from an old page to a new one without being put together. */
+export interface Row {
+  /** As JSON. */
+  shape: string;
+  leaves: unknown[];
+}
+
 /** Times and row numbers are stored as gaps. */
 type Column = unknown[] | { gaps: number[] };
 
@@ -36,33 +43,62 @@ function leavesOf(column: Column): unknown[] {
   return Array.isArray(column) ? column : numbersFrom(column.gaps);
 }
 
+/** The same few keys come again and again, and looking one up is quicker than quoting it. */
+const quotedKeys = new Map<string, string>();
+
+function quoted(key: string): string {
+  if (!quotedKeys.has(key)) quotedKeys.set(key, JSON.stringify(key));
+  return quotedKeys.get(key) as string;
+}
+
 function shapeText(value: unknown, leaves: unknown[]): string {
-  if (Array.isArray(value) && value.length <= WIDEST_ROW) {
-    return `[${value.map((item) => shapeText(item, leaves)).join()}]`;
-  }
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+  const isList = Array.isArray(value);
+  if (typeof value !== 'object' || value === null || (isList && value.length > WIDEST_ROW)) {
     leaves.push(value);
     return '0';
   }
-  const members = [];
+  if (isList) return `[${value.map((item) => shapeText(item, leaves)).join()}]`;
+  let members = '';
   for (const key of Object.keys(value)) {
     const member = (value as Record<string, unknown>)[key];
-    if (member !== undefined) members.push(`${JSON.stringify(key)}:${shapeText(member, leaves)}`);
+    if (member === undefined) continue;
+    members += `${members && ','}${quoted(key)}:${shapeText(member, leaves)}`;
   }
-  return `{${members.join()}}`;
+  return `{${members}}`;
 }
 
-export function toColumns(values: unknown[]): Columns {
+export function toRow(value: unknown): Row {
+  const leaves: unknown[] = [];
+  return { shape: shapeText(value, leaves), leaves };
+}
+
+/** Puts the leaves in place of a shape's zeros, taking each from the end of `leaves`. */
+function fill(shape: unknown, leaves: unknown[]): unknown {
+  if (shape === 0) return leaves.pop();
+  // It was parsed, so every key is its own already, and even `__proto__` is assigned as data.
+  const value = shape as Record<string, unknown>;
+  for (const key of Object.keys(value)) value[key] = fill(value[key], leaves);
+  return value;
+}
+
+export function fromRow({ shape, leaves }: Row): unknown {
+  return fill(JSON.parse(shape), leaves.slice().reverse());
+}
+
+/** The length of the value as JSON. Each leaf takes the place of a 0, and needs no comma. */
+export function lengthOf({ shape, leaves }: Row): number {
+  return shape.length + (leaves.length && JSON.stringify(leaves).length - 2 * leaves.length - 1);
+}
+
+export function toColumns(rows: Row[]): Columns {
   const known = new Map<string, number>();
   const columns: unknown[][][] = [];
-  const shapeOf = values.map((value) => {
-    const leaves: unknown[] = [];
-    const text = shapeText(value, leaves);
-    const shape = known.get(text) ?? known.size;
-    known.set(text, shape);
-    const own = (columns[shape] ??= leaves.map(() => []));
-    leaves.forEach((leaf, column) => own[column]?.push(leaf));
-    return shape;
+  const shapeOf = rows.map(({ shape, leaves }) => {
+    let index = known.get(shape);
+    if (index === undefined) known.set(shape, (index = columns.push(leaves.map(() => [])) - 1));
+    const own = columns[index] as unknown[][];
+    for (let at = 0; at < leaves.length; at++) (own[at] as unknown[]).push(leaves[at]);
+    return index;
   });
   return {
     shapes: [...known.keys()].map((text) => JSON.parse(text) as unknown),
@@ -71,27 +107,13 @@ export function toColumns(values: unknown[]): Columns {
   };
 }
 
-/** The value of a shape, with its leaves from one row of the columns. */
-function fill(
-  shape: unknown,
-  from: { columns: unknown[][]; column: number; row: number },
-): unknown {
-  if (shape === 0) return from.columns[from.column++]?.[from.row];
-  if (Array.isArray(shape)) return shape.map((part) => fill(part, from));
-  // A copy has every key as its own already, so that even `__proto__` is assigned as data.
-  const value = { ...(shape as Record<string, unknown>) };
-  for (const key of Object.keys(value)) value[key] = fill(value[key], from);
-  return value;
-}
-
-export function fromColumns({ shapes, shapeOf, columns }: Columns): unknown[] {
-  const rowsTaken = shapes.map(() => 0);
-  const leaves = columns.map((own) => own.map(leavesOf));
-  return shapeOf.map((shape) =>
-    fill(shapes[shape], {
-      columns: leaves[shape] ?? [],
-      column: 0,
-      row: (rowsTaken[shape] as number)++,
-    }),
-  );
+export function fromColumns({ shapes, shapeOf, columns }: Columns): Row[] {
+  const readers = shapes.map((template, index) => {
+    const shape = JSON.stringify(template);
+    const own = (columns[index] ?? []).map(leavesOf);
+    let row = -1;
+    const leafIn = (column: unknown[]) => column[row];
+    return () => (row++, { shape, leaves: own.map(leafIn) });
+  });
+  return shapeOf.map((index) => (readers[index] as () => Row)());
 }

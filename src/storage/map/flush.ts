@@ -3,6 +3,8 @@ import { jsonBytes } from '../../common/data';
 import { propertyBytes } from '../blobs';
 import {
   type Entry,
+  entryOf,
+  sortedByKey,
   filePage,
   type PageRef,
   propertyPages,
@@ -22,12 +24,9 @@ function bytesOf(pages: EncodedPage[]): number {
 }
 
 function merge(entries: Entry[], changes: Change[]): Entry[] {
-  const merged = new Map(entries);
-  for (const [key, value] of changes) {
-    if (value === null) merged.delete(key);
-    else merged.set(key, value);
-  }
-  return [...merged].sort(([a], [b]) => (a < b ? -1 : 1));
+  const changed = new Set(changes.map(([key]) => key));
+  const written = changes.filter((it) => it[1] !== null).map(([key, value]) => entryOf(key, value));
+  return sortedByKey(entries.filter(({ key }) => !changed.has(key)).concat(written));
 }
 
 /** Pages to rewrite even if no write falls in them: beside the others, or in their place. */
@@ -73,7 +72,9 @@ export function flush(revision: Revision, target: number, pages: Pages = {}): nu
       !waiting.has(other);
     const start = joins(tree.pages[index - 1]) ? index - 1 : index;
     const old = tree.pages.slice(start, index + (joins(tree.pages[index + 1]) ? 2 : 1));
-    const entries = page ? old.flatMap((it) => (it === page ? own : tree.load(it))) : own;
+    const entries = page
+      ? ([] as Entry[]).concat(...old.map((it) => (it === page ? own : tree.load(it))))
+      : own;
     const stretches = stretchesOf(entries, () => FILE_RAW);
 
     const whole = revision.blobs.folder ? undefined : stretches.map((it) => propertyPages(it));
@@ -111,6 +112,6 @@ function place(revision: Revision, entries: Entry[], pages = propertyPages(entri
     const blob = revision.prepare(page.text, page.raw, inFile);
     revision.add(blob);
     revision.pageCache.set(blob.ref.id, page.entries);
-    return { ...blob.ref, first: page.entries[0]?.[0] ?? '' };
+    return { ...blob.ref, first: page.entries[0]?.key ?? '' };
   });
 }

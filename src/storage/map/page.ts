@@ -1,10 +1,44 @@
 /** A page is a sorted stretch of the store's entries. */
 import type { BlobRef } from '../../model/payload';
 import { VALUE_BYTES } from '../blobs';
-import { type Columns, fromColumns, toColumns } from './columns';
+import {
+  type Columns,
+  fromColumns,
+  fromRow,
+  lengthOf,
+  type Row,
+  toColumns,
+  toRow,
+} from './columns';
 import { encodeText } from '../codec';
 
-export type Entry = readonly [key: string, value: unknown];
+/** Most of a page's entries are never looked at, so each works out its value only when asked. */
+export class Entry {
+  private knownValue: unknown = undefined;
+  private knownWeight = 0;
+
+  constructor(
+    readonly key: string,
+    readonly row: Row,
+  ) {}
+
+  get value(): unknown {
+    return (this.knownValue ??= fromRow(this.row));
+  }
+
+  /** As plain JSON. An index entry is little but its key, which is mostly its neighbour's. */
+  get weight(): number {
+    return (this.knownWeight ||= lengthOf(this.row) + 6);
+  }
+}
+
+export function entryOf(key: string, value: unknown): Entry {
+  return new Entry(key, toRow(value));
+}
+
+export function sortedByKey<T extends { key: string }>(entries: T[]): T[] {
+  return entries.sort((a, b) => (a.key < b.key ? -1 : 1));
+}
 
 export interface PageRef extends BlobRef {
   /** Its first key. */
@@ -31,15 +65,16 @@ const SHARED_ZERO = '#'.charCodeAt(0);
 const SHARED_MOST = 90;
 
 export function toStoredPage(entries: Entry[]): StoredPage {
+  const { min } = Math;
   let previous = '';
-  const keys = entries.map(([key]) => {
+  const keys = entries.map(({ key }) => {
     let shared = 0;
-    while (shared < SHARED_MOST && shared < key.length && key[shared] === previous[shared])
-      shared++;
+    const most = min(SHARED_MOST, key.length, previous.length);
+    while (shared < most && key.charCodeAt(shared) === previous.charCodeAt(shared)) shared++;
     previous = key;
     return String.fromCharCode(SHARED_ZERO + shared) + key.slice(shared);
   });
-  return { keys, ...toColumns(entries.map(([, value]) => value)) };
+  return { keys, ...toColumns(entries.map(({ row }) => row)) };
 }
 
 function pageJson(entries: Entry[]): string {
@@ -47,35 +82,30 @@ function pageJson(entries: Entry[]): string {
 }
 
 export function pageEntries(page: StoredPage): Entry[] {
-  const values = fromColumns(page);
+  const rows = fromColumns(page);
   let key = '';
   return page.keys.map((stored, index) => {
     key = key.slice(0, stored.charCodeAt(0) - SHARED_ZERO) + stored.slice(1);
-    return [key, values[index]];
+    return new Entry(key, rows[index] as Row);
   });
 }
 
-/** As plain JSON. An index entry is little but its key, which is mostly its neighbour's. */
-function weightOf([, value]: Entry): number {
-  return JSON.stringify(value).length + 6;
-}
-
 export function rawSizeOf(entries: Entry[]): number {
-  return entries.reduce((sum, entry) => sum + weightOf(entry), 0);
+  return entries.reduce((sum, { weight }) => sum + weight, 0);
 }
 
 /** Cuts entries into stretches of about equal size, none much over `size` characters. */
 export function stretchesOf(entries: Entry[], size: (total: number) => number): Entry[][] {
-  const weights = entries.map(weightOf);
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  const share = total / Math.ceil(total / size(total));
+  const total = rawSizeOf(entries);
+  const count = Math.ceil(total / size(total));
+  if (count === 1) return [entries];
+  const share = total / count;
   const stretches: Entry[][] = [];
   let before = 0;
-  entries.forEach((entry, index) => {
-    const weight = weights[index] as number;
-    (stretches[Math.floor((before + weight / 2) / share)] ??= []).push(entry);
-    before += weight;
-  });
+  for (const entry of entries) {
+    (stretches[Math.floor((before + entry.weight / 2) / share)] ??= []).push(entry);
+    before += entry.weight;
+  }
   return stretches.filter(Boolean);
 }
 

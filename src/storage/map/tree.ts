@@ -1,4 +1,4 @@
-import type { Entry, PageRef } from './page';
+import { Entry, type PageRef, sortedByKey } from './page';
 
 /** A write that is not in a page yet. `null` removes; `isNew` means that no page has the key. */
 export type Change = [key: string, value: unknown, isNew?: 1];
@@ -19,6 +19,16 @@ function bisect<T>(items: T[], isBefore: (item: T) => boolean): number {
     else high = middle;
   }
   return low;
+}
+
+/** How many of the entries come before the key. */
+function placeIn(entries: Entry[], key: string): number {
+  return bisect(entries, (entry) => entry.key < key);
+}
+
+function entryIn(entries: Entry[], key: string): Entry | undefined {
+  const entry = entries[placeIn(entries, key)];
+  return entry?.key === key ? entry : undefined;
 }
 
 /**
@@ -44,9 +54,7 @@ export class Tree {
   get<T>(key: string): T | undefined {
     const change = this.buffer.get(key);
     if (change) return (change[1] ?? undefined) as T | undefined;
-    const entries = this.entriesAt(this.pageIndexOf(key));
-    const entry = entries[bisect(entries, ([stored]) => stored < key)];
-    return entry?.[0] === key ? (entry[1] as T) : undefined;
+    return entryIn(this.entriesAt(this.pageIndexOf(key)), key)?.value as T | undefined;
   }
 
   /** Adds a key that the map does not have. */
@@ -73,10 +81,14 @@ export class Tree {
     { from = prefix, reverse = false, count }: KeyRange = {},
   ): Generator<string> {
     const end = `${prefix}\uffff`;
-    const added = [...this.buffer.keys()].filter((key) => key >= from && key < end).sort();
-    const isLive = (key: string) => this.get(key) !== undefined;
-    if (count !== undefined && added.filter(isLive).length >= count) {
-      for (const key of reverse ? added.reverse() : added) if (isLive(key)) yield key;
+    const { buffer } = this;
+    // The caller may remove keys while it takes them, so each is checked when its turn comes.
+    const isWritten = (key: string) => (buffer.get(key)?.[1] ?? null) !== null;
+    const written = [...buffer.keys()]
+      .filter((key) => key >= from && key < end && isWritten(key))
+      .sort();
+    if (count !== undefined && written.length >= count) {
+      for (const key of reverse ? written.reverse() : written) if (isWritten(key)) yield key;
       return;
     }
     const first = this.pageIndexOf(from);
@@ -84,18 +96,21 @@ export class Tree {
     for (let nth = 0; nth <= last - first; nth++) {
       const index = reverse ? last - nth : first + nth;
       const entries = this.entriesAt(index);
-      const stored = entries
-        .slice(
-          bisect(entries, ([key]) => key < from),
-          bisect(entries, ([key]) => key < end),
-        )
-        .map(([key]) => key);
-      const buffered = added.slice(
-        bisect(added, (key) => this.pageIndexOf(key) < index),
-        bisect(added, (key) => this.pageIndexOf(key) <= index),
+      const stored: { key: string }[] = entries.slice(
+        placeIn(entries, from),
+        placeIn(entries, end),
       );
-      const keys = buffered.length > 0 ? [...new Set([...stored, ...buffered])].sort() : stored;
-      for (const key of reverse ? keys.reverse() : keys) if (isLive(key)) yield key;
+      const added = written
+        .slice(
+          bisect(written, (key) => this.pageIndexOf(key) < index),
+          bisect(written, (key) => this.pageIndexOf(key) <= index),
+        )
+        .filter((key) => !entryIn(entries, key));
+      const all =
+        added.length > 0 ? sortedByKey(stored.concat(added.map((key) => ({ key })))) : stored;
+      for (const item of reverse ? all.reverse() : all) {
+        if (buffer.has(item.key) ? isWritten(item.key) : item instanceof Entry) yield item.key;
+      }
     }
   }
 

@@ -6,7 +6,7 @@ import type { Json } from '../../common/data';
 import type { BatchCounts, Progress } from '../../common/public-types';
 import type { AttemptResult, Journal, Outcome, RunTimes } from '../../model/attempt-result';
 import type { Batch } from '../../model/batch';
-import type { Job } from '../../model/job';
+import { type Job, wholeJob } from '../../model/job';
 import type { JobParams, JobSpec } from '../../model/job-spec';
 import type { Lease } from '../../model/lease';
 import type { Content, Payload } from '../../model/payload';
@@ -15,7 +15,7 @@ import { emptyState, type QueueState, type State } from '../../model/state';
 import type { Finished, Numbered } from '../../model/status';
 import { LINE_NAMES, seqOf } from '../keys';
 import { pack } from '../packing';
-import type { Entry } from '../map/page';
+import { type Entry, entryOf } from '../map/page';
 import type { Root } from '../root';
 import type { Change } from '../map/tree';
 
@@ -97,9 +97,7 @@ function upgradeJob(old: OldJob, clock: number): Job {
     message: message ?? '',
     timeout: old.timedOut,
   };
-  return {
-    kind: 'job',
-    seq: old.seq,
+  return wholeJob(old.seq, {
     id: old.id,
     unique: old.unique,
     steps: old.steps,
@@ -134,7 +132,7 @@ function upgradeJob(old: OldJob, clock: number): Job {
       subject: subject && upgradeWork(subject, clock),
     },
     errors: attempt > 0 && message !== undefined ? [error] : [],
-  };
+  });
 }
 
 function upgradeBatch(old: OldBatch, clock: number): Batch {
@@ -156,15 +154,20 @@ function upgradeSchedule({ state, current, finishedAt = 0, ...same }: OldSchedul
 }
 
 /** Entries of a page or of the root's buffer. Their keys stay, and so do the indexes on them. */
-export function upgradeEntries<T extends Entry | Change>(entries: T[], clock: number): T[] {
+function upgradeEntries(entries: Change[], clock: number): Change[] {
   const kept = entries.filter(([key]) => !OLD_INDEXES.includes(key.slice(0, 2)));
   return kept.map((entry) => {
     const [key, value, ...rest] = entry;
     const old = { ...(value as OldJob | OldBatch | OldSchedule), seq: seqOf(key) };
     if (!['job', 'batch', 'schedule'].includes(old.kind)) return entry;
     const record = old.kind === 'schedule' ? upgradeSchedule(old) : upgradeWork(old, clock);
-    return [key, pack(record), ...rest] as T;
+    return [key, pack(record), ...rest];
   });
+}
+
+export function upgradePage(entries: Entry[], clock: number): Entry[] {
+  const pairs = entries.map(({ key, value }): Change => [key, value]);
+  return upgradeEntries(pairs, clock).map(([key, value]) => entryOf(key, value));
 }
 
 interface OldState extends Omit<State, 'queues' | 'leases' | 'wake'> {
