@@ -124,6 +124,9 @@ export interface Job extends Numbered, JobSpec, Content {
   keptFor?: number;
 }
 
+/** Jobs share it, which saves memory in a large batch. */
+const NOTHING = Object.freeze({});
+
 /**
  * A job with the usual value in each field that is not given. Even absent fields are set, because
  * JavaScript engines copy a job much faster when all jobs have the same fields.
@@ -136,16 +139,16 @@ export function wholeJob(seq: number, given: Partial<Job> & Pick<Job, 'createdAt
     unique: given.unique,
     steps: given.steps ?? [],
     queue: given.queue ?? DEFAULT_QUEUE,
-    policy: given.policy ?? {},
+    policy: given.policy ?? NOTHING,
     status: given.status ?? { type: 'scheduled' },
     createdAt: given.createdAt,
     runAt: given.runAt ?? given.createdAt,
     dueAt: given.dueAt,
     startedAt: given.startedAt,
     lines: given.lines,
-    attempt: given.attempt ?? {},
-    checkpoint: given.checkpoint ?? {},
-    origin: given.origin ?? {},
+    attempt: given.attempt ?? NOTHING,
+    checkpoint: given.checkpoint ?? NOTHING,
+    origin: given.origin ?? NOTHING,
     errors: given.errors ?? [],
     data: given.data,
     input: given.input,

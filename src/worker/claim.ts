@@ -47,6 +47,8 @@ export interface Claim {
   hasMore: boolean;
   /** If its one job turns out to wait together with others, a new claim would bring them. */
   mayWiden: boolean;
+  /** It left no job of its queue waiting. */
+  isEmptied: boolean;
   /** It left no job waiting, except in queues that this worker has emptied before. */
   tookAll: boolean;
   /** How long the worker may go on before it saves. */
@@ -223,7 +225,7 @@ export function claim(
     !queue.crashIsolation?.alone;
   const [last] = all.slice(-1);
   const isEmptied = jobs.length >= queue.waiting;
-  worker.emptied[isEmptied ? 'add' : 'delete'](queue.name);
+  const wasEmptied = (it: Backlog) => it === backlog || worker.emptied.has(it.queue.name);
   return {
     lease,
     carried,
@@ -238,7 +240,8 @@ export function claim(
       backlog.room > slots &&
       !last?.attempt.rescued &&
       timingOf(state.timings, last as Job)?.busy === undefined,
-    tookAll: !carried[0] && backlogs.every((it) => worker.emptied.has(it.queue.name)),
+    isEmptied,
+    tookAll: !carried[0] && isEmptied && backlogs.every(wasEmptied),
     saveInterval,
   };
 }

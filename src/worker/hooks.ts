@@ -1,5 +1,6 @@
 /** Calls the hooks of the definitions whose jobs are in a claim. */
 import type { ClaimHooks } from '../broker/broker';
+import { groupBy } from '../common/lists';
 import { valueOf } from '../jobs/job-info';
 import type { AttemptResult, Journal } from '../model/attempt-result';
 import { type Job, stepOf } from '../model/job';
@@ -12,12 +13,8 @@ import type { Worker } from './worker';
 const STILL_FRESH = 15 * SECOND;
 
 function byHooks({ broker }: Worker, jobs: Job[]): Map<ClaimHooks, Job[]> {
-  const groups = new Map<ClaimHooks, Job[]>();
-  for (const job of jobs) {
-    const hooks = job.origin.role && broker.definitions.get(stepOf(job).run)?.hooks;
-    if (hooks && !groups.get(hooks)?.push(job)) groups.set(hooks, [job]);
-  }
-  return groups;
+  const hooksOf = (job: Job) => job.origin.role && broker.definitions.get(stepOf(job).run)?.hooks;
+  return groupBy(jobs.filter(hooksOf), (job) => hooksOf(job) as ClaimHooks);
 }
 
 /** Returns the results of the jobs that are not to be run. */

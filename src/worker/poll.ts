@@ -227,6 +227,8 @@ export function poll(worker: Worker, request: PollRequest): PollResult {
   }
   const { tx, result, wakeUps, chases } = last;
   Object.assign(worker, { chargedUntil: tx.now, chases });
+  if (result.type === 'run')
+    worker.emptied[result.claim.isEmptied ? 'add' : 'delete'](result.claim.lease.queue);
   const saved = finished?.journal.results.filter(isCallOver);
   if (saved?.length && result.type !== 'again')
     worker.listenerCost = (broker.listenerTime - listenerTime) / saved.length;

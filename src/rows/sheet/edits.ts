@@ -3,10 +3,11 @@
  * write is read back, and whatever it hit by mistake is put back from the snapshot.
  */
 import { messageOf } from '../../common/errors';
+import { groupBy } from '../../common/lists';
 import { addressOf, listOf, readColumns, runsOf, type Sheet } from './areas';
 import { asTyped, isSame } from './cells';
 import { planRepair, type Sent } from './repair';
-import { type Edit, groupBy, range, Snapshot } from './snapshot';
+import { type Edit, range, Snapshot } from './snapshot';
 import { MOST_TRIES, type Table } from './table';
 
 export interface Applied {

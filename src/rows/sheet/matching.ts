@@ -2,8 +2,9 @@
  * Tells which rows and columns are which, after a person has rearranged the sheet and a write has
  * hit the wrong cells. It may have hit keys and headers too, so the other cells stand in for those.
  */
+import { groupBy } from '../../common/lists';
 import { type Cell, identityOf } from './cells';
-import { type Edit, groupBy, range, type Snapshot } from './snapshot';
+import { type Edit, range, type Snapshot } from './snapshot';
 
 export interface Mishap {
   /** The sheet as it was last read before the write. Of a large sheet, that may be only parts. */

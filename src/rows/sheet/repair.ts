@@ -1,7 +1,8 @@
 /** Working out what a write has done to a sheet that was rearranged just before or after it. */
+import { groupBy } from '../../common/lists';
 import { identityOf, isSame } from './cells';
 import { matchColumns, matchRows, type Mishap } from './matching';
-import { type Edit, groupBy, range, type Snapshot } from './snapshot';
+import { type Edit, range, type Snapshot } from './snapshot';
 
 /** A write, and what was read right after it. */
 export interface Sent {

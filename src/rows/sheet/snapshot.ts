@@ -1,3 +1,4 @@
+import { groupBy } from '../../common/lists';
 import { type Cell, isSame, textOf } from './cells';
 import { nameOf } from './headers';
 import { isOpenStatus } from './status';
@@ -19,15 +20,6 @@ export interface Edit {
 
 export function range(from: number, to: number): number[] {
   return Array.from({ length: to - from + 1 }, (_, index) => from + index);
-}
-
-export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /**

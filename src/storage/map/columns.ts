@@ -43,13 +43,15 @@ function leavesOf(column: Column): unknown[] {
   return Array.isArray(column) ? column : numbersFrom(column.gaps);
 }
 
-/** The same few keys come again and again, and looking one up is quicker than quoting it. */
-const quotedKeys = new Map<string, string>();
-
-function quoted(key: string): string {
-  if (!quotedKeys.has(key)) quotedKeys.set(key, JSON.stringify(key));
-  return quotedKeys.get(key) as string;
+/** Works out each text's answer once. The same few keys and shapes come again and again. */
+function remembering(answerTo: (text: string) => string): (text: string) => string {
+  const answers = new Map<string, string>();
+  return (text) => answers.get(text) ?? (answers.set(text, answerTo(text)).get(text) as string);
 }
+
+const quoted = remembering(JSON.stringify);
+/** Rows of one shape hold one text between them, which saves memory. */
+const shared = remembering(String);
 
 function shapeText(value: unknown, leaves: unknown[]): string {
   const isList = Array.isArray(value);
@@ -69,7 +71,8 @@ function shapeText(value: unknown, leaves: unknown[]): string {
 
 export function toRow(value: unknown): Row {
   const leaves: unknown[] = [];
-  return { shape: shapeText(value, leaves), leaves };
+  // A list that has grown holds spare room, and its copy does not.
+  return { shape: shared(shapeText(value, leaves)), leaves: leaves.slice() };
 }
 
 /** Puts the leaves in place of a shape's zeros, taking each from the end of `leaves`. */
