@@ -22,8 +22,11 @@ export interface Failure {
 }
 
 export type Outcome<Result = Json> =
-  /** `resultLost` says why a result that was returned cannot be stored. For `written`, see Failure. */
-  | { type: 'done'; result?: Result; resultLost?: string; written?: true }
+  /**
+   * `resultLost` says why a result that was returned cannot be stored. For `written`, see Failure.
+   * A row `hasCells` when those are in the sheet and its status does not say "Done" yet.
+   */
+  | { type: 'done'; result?: Result; resultLost?: string; written?: true; hasCells?: true }
   /** It goes on, and stays with its worker. `error` is that of a workflow's step. */
   | { type: 'running'; error?: Failure }
   /** It stands at a `yield` or between steps, where any worker may take it up. */

@@ -15,7 +15,7 @@ import { type Cells, textOf, toCells } from './sheet/cells';
 import { nameOf } from './sheet/headers';
 import { type ReadRow, readRows } from './sheet/read-rows';
 import type { RowTest } from './sheet/scan';
-import { DONE, failureStatus, isFailedStatus, isOpenStatus } from './sheet/status';
+import { DONE, failureStatus, isFailedStatus, isOpenStatus, UNSAVED } from './sheet/status';
 import { Table, type TableSettings } from './sheet/table';
 import { type RowWrite, type WriteResult, writeRows } from './sheet/write-rows';
 
@@ -124,8 +124,8 @@ export class Runner implements ClaimHooks {
     });
     const writes = due.map(({ write }) => write);
     const written = writeRows(this.table, writes);
-    due.forEach(({ job, result }, index) => {
-      result.outcome = outcomeOfWrite(job, result, written[index] as WriteResult);
+    due.forEach(({ job, result, write }, index) => {
+      result.outcome = outcomeOfWrite(job, result, write, written[index] as WriteResult);
     });
     for (const [{ seq }, { outcome }] of results) {
       if (outcome.type !== 'running') this.claimed.delete(seq);
@@ -147,8 +147,8 @@ export class Runner implements ClaimHooks {
     if (attempt.unwritten) return attempt.unwritten;
     // A row that has failed may have been given its job back by `retry`.
     if (!row || !(isOpenStatus(status) || isFailedStatus(status))) return { type: 'dropped' };
-    // A workflow's own steps may have changed what `where` looks at.
-    if (!where || checkpoint.hasLog || attempt.suspended) return undefined;
+    // A workflow's own steps, or the row's own cells, may have changed what `where` looks at.
+    if (!where || checkpoint.hasLog || attempt.suspended || status === UNSAVED) return undefined;
     try {
       return where(row) ? undefined : { type: 'dropped' };
     } catch (error) {
@@ -162,9 +162,11 @@ export class Runner implements ClaimHooks {
     const { outcome } = result;
     if (outcome.type === 'done') {
       if (outcome.written) return undefined;
+      if (outcome.hasCells) return { key, fingerprint, cells: {}, status: DONE };
       // A row that says "Done" never runs again, so what it hands on is saved before it is written.
-      const handsOn = result.children?.length || job.policy.onSuccess;
-      if (handsOn && !job.attempt.unwritten && !outcome.resultLost) return undefined;
+      // Only cells that are too large to be saved with that go to the sheet first.
+      const handsOn = (result.children?.length || job.policy.onSuccess) && !job.attempt.unwritten;
+      if (handsOn && !outcome.resultLost) return undefined;
       if (outcome.resultLost && returned === undefined) {
         // The cells were too large to keep until now, so only running it again brings them back.
         result.outcome = { type: 'snoozed', ms: 0 };
@@ -172,7 +174,8 @@ export class Runner implements ClaimHooks {
       }
       try {
         const given = outcome.resultLost ? returned : decode(outcome.result, this.broker.realm);
-        return { key, fingerprint, cells: this.withoutOwn(toCells(given), key), status: DONE };
+        const cells = this.withoutOwn(toCells(given), key);
+        return { key, fingerprint, cells, status: handsOn ? UNSAVED : DONE };
       } catch (error) {
         result.outcome = failure(error, true);
       }
@@ -195,7 +198,12 @@ export class Runner implements ClaimHooks {
   }
 }
 
-function outcomeOfWrite(job: Job, { outcome, moved }: AttemptResult, write: WriteResult): Outcome {
+function outcomeOfWrite(
+  job: Job,
+  { outcome, moved }: AttemptResult,
+  { status }: RowWrite,
+  write: WriteResult,
+): Outcome {
   const failed = failureAfter(job, outcome, moved);
   if (write.type === 'deleted') return { type: 'dropped' };
   if (write.type === 'refused') return { ...failure(write.message, true), written: true };
@@ -204,6 +212,7 @@ function outcomeOfWrite(job: Job, { outcome, moved }: AttemptResult, write: Writ
   if (write.type === 'kept')
     return waitForSheet(job, write.message, write.isWholeSheet, failed ?? outcome);
   if (outcome.type !== 'done') return failed ? { ...failed, written: true } : outcome;
+  if (status === UNSAVED) return { ...outcome, hasCells: true };
   const isKept = job.policy.onSuccess ?? jsonBytes(outcome.result) <= RESULT_KEPT;
   return isKept ? { ...outcome, written: true } : { type: 'done', written: true };
 }

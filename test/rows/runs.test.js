@@ -249,6 +249,43 @@ test('a kill between the write and the save loses no child', () => {
   expect(new Set(ran())).toEqual(new Set([A, B]));
 });
 
+describe('a row with a child, and with cells that are too large for the store', () => {
+  const CELLS = { A: 'a'.repeat(45_000), B: 'b'.repeat(45_000), C: 'c'.repeat(45_000) };
+  const createLargeWorld = (more = '') =>
+    createRowsWorld(
+      [['Domain', 'A', 'B', 'C'], [A]],
+      `${more}
+      run(row, job) {
+        record('row');
+        job.enqueue('work', 'child');
+        return { A: 'a'.repeat(45000), B: 'b'.repeat(45000), C: 'c'.repeat(45000) };
+      },`,
+    );
+
+  test('runs once, and so does its child', () => {
+    const { finish, ran, sheet } = createLargeWorld();
+    expect(finish().state).toBe('succeeded');
+    expect(ran()).toEqual(['row', 'child']);
+    expect(sheet.records()).toMatchObject([{ ...CELLS, 'Job status': 'Done' }]);
+  });
+
+  test.each(['', 'where: (row) => !row.A,'])(
+    'keeps that child through a kill that no checkpoint outlives %s',
+    (where) => {
+      const { sim, host, finish, ran, column, sheet } = createLargeWorld(where);
+      const stop = sim.on('call', ({ service, execution }) => {
+        if (service === 'sheets' || !column('A')[0]) return;
+        stop();
+        sim.kill(execution);
+        host.cache().clear();
+      });
+      expect(finish().state).toBe('succeeded');
+      expect(ran()).toEqual(['row', 'row', 'child']);
+      expect(sheet.records()).toMatchObject([{ ...CELLS, 'Job status': 'Done' }]);
+    },
+  );
+});
+
 test('a row that says Done stays so, though a second kill came before its save', () => {
   const { sim, finish, runs, column } = createRowsWorld(sheetOf(1), 'idempotent: true');
   const stop = sim.on('call', ({ service, execution }) => {

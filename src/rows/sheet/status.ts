@@ -2,6 +2,8 @@
 import { shorten } from '../../common/wording';
 
 export const DONE = 'Done';
+/** The row has its cells, but must run again if what it hands on is lost before the next save. */
+export const UNSAVED = 'Retrying: unless its next jobs are saved';
 const LONGEST_REASON = 500;
 
 export function failureStatus(why: string, isFinal?: boolean): string {
