@@ -619,52 +619,52 @@ if(!h&&p)return;let w=e=>{var t;return f[e]&&(null!=(t=f[e].every)?t:f[e].at<=Ct
 rt);return}let{made:y,failure:g}=this.Xt(d,f),v=l.install!==Gt&&!y.standing,b=!Sa.some(e=>y[e]&&(y[e]!==f[e]||w(e)));if(g!==Gt&&(v||m&&b))throw s.Lt(),Wf(l,g);if(this.Ht(f,g),g!==Gt)for(let e of Sa)null!=y[e]||(y[e]=i[e]);
 let $=g===Gt?this.Kt(c.lacking):[];this.rt(y,[...c.kept,...$],g)}Yt(e){return e!==Gt&&this.wake.handler===this.handler&&!this.dt.Mt(e)}He(){let e=Sa.filter(e=>this.Yt(this.wake[e])&&!this.Gt.includes(e));
 return Lt(e.map(e=>[e,this.wake[e]]))}plan(e){var t,r,n;let{wake:l,_t:i,Pt:s}=this,{now:o}=this.Dt,{install:a,Zt:u}=this.Jt;if(e.ticker&&o<(null!=(t=l.restUntil)?t:0)&&i!==Gt&&a===Gt)return e;
-let h=null!=a?a:null==(r=l.standing)?Gt:r.every,f=h===(null==(n=e.standing)?Gt:n.every)?e.standing:{at:o,every:h};return((e,t,r,{slowDown:n=!1,Pt:l=!1})=>{let{standing:i,backstop:s,
-ticker:o,alarm:a}=e;if(t===Gt||(null==i?Gt:i.every)===Er)return{standing:i};let u=i?{standing:i}:{backstop:null!=s?s:{at:r,every:Cr}},h={at:Mt(Ct(t,r),r+Wh)};if(l)return a&&a.at<=Ct(t,
-r)?{...u,alarm:a}:t===1/0?u:{...u,alarm:h};let f=n&&t-r>Fh,d=!o||f;return d&&a&&a.at>r&&a.at<=t?{...u,alarm:a}:d&&t===1/0?u:f?{...u,alarm:h}:{...u,ticker:null!=o?o:{at:r,every:Er},
-alarm:a}})({...e,standing:f},i,o,{slowDown:u,Pt:s})}extras(e){var t,r,n;let{wake:l,Pt:i}=this,{lt:s,now:o}=this.Dt,a=i?this._t!==Gt:null!=(t=e.ticker)?t:e.standing,u=a?(null!=(r=l.extras)?r:[]).filter(e=>{
-return this.Yt(e)&&((t=e).every?!i:!zh(t,o-$s));var t}):[],h=a?null!=(n=this.Jt.extras)?n:u.length:0,f=s.Qt||s.Vt?0:Ct(0,Mt(3,h-u.length));return{kept:u.slice(0,h),lacking:f}}Se(){
-try{this.dt.Q||this.dt.Et()}catch(e){return cr(e)}this.dt.Ut()}Xt(e,t){var r;let{lt:n}=this.Dt,{install:l,purpose:i}=this.Jt,s=Sa.filter(t=>e[t]&&!Ph(e[t])),o={};for(let t of Sa)Ph(e[t])&&(o[t]=e[t]);
-if(0===s.length)return{made:o};let a=t.standing!==Gt&&l===Gt,u=null!=(r=a?n.Vt:Gt)?r:this.Se();for(let r of u===Gt?s:[]){let n=u!==Gt||a&&i!==Ve;try{o[r]=this.create(r,e,t,n?[]:Uf)}catch(e){
-null!=u||(u=cr(e))}}return u!==Gt&&(n.Vt=u),{made:o,failure:u}}create(e,t,r,n){let{dt:l,wake:i}=this,s=t[e];try{return l.create(s,n)}catch(n){let{backstop:o}=r;if(e===Se&&o&&o.every===s.every&&l.Ot())return o;
-let a=(e===Se||e===De?[Se,De]:[e]).filter(e=>"alarm"===e&&r.ticker?t.alarm!==r.alarm:!r[e]).flatMap(e=>{var t;return null!=(t=i[e])?t:[]});if(!a[0]||!l.Ot()||l.Mt(a[0]))throw n;return l.Bt(a[0].id),
-l.create(s,Uf)}}Kt(e){let{Dt:t,dt:r}=this,n=[],l={at:t.now,every:this.Pt?Gt:Er},i=()=>n.length<e&&r.Rt()<12;return e>0&&this.Se()===Gt&&ql(()=>{for(;i()&&r.count()<16;)n.push(r.create(l,
-[]))}),i()&&(t.lt.Qt=!0),n}Ht(e,t){if(t!==Gt)e.standing||$h(this.Dt,`Jobs may start late. ${t}`);else if(Sa.some(t=>this.wake[t]&&!e[t])&&this._t!==Gt){let e="If this recurs, run JobBroker.doctor(globalThis).";
-$h(this.Dt,`A trigger was deleted, disabled or overdue. It has been replaced. ${e}`)}}er(e){var t;let{wake:r,Jt:n}=this,l=e.standing?Se:De,i=n.purpose===Ve&&this.Gt.includes(l)&&e[l]!==r[l],
-s=[r.predecessor,i?r[l]:Gt].find(e=>this.Yt(e));return(null==s?Gt:s.every)===(null==(t=e[l])?Gt:t.every)?s:Gt}tr(e){var t;let{wake:r,Dt:n}=this;return r.ticker?e.ticker||!ef(r)?r.remade:Gt:e.ticker&&this.Jt.purpose!==Ve?Vh(n.state,
-n.now)?(null!=(t=r.remade)?t:0)+1:Gt:r.remade}rt(e,t,r){let{wake:n,dt:l,Dt:i}=this,s={...e,extras:t.length>0?t:Gt,predecessor:this.er(e),remade:this.tr(e)},o=ja(s);if(o.length>0){let t=Sa.some(t=>e[t]&&e[t]===n[t]);
-s.handler=t?n.handler:this.handler,s.restUntil=r===Gt?n.restUntil:i.now+Ff,s.lateAt=this.Gt.length>0?i.now:n.lateAt}l.It(),l.Ft(ja(n).filter(e=>!o.includes(e))),s.retired=l.retired.length>0?l.retired:Gt,
-i.state.wake=s}},If=3*Cr,Lf=({lt:e,store:t,et:r},n)=>{try{return n(t,r.it),!0}catch(t){return ka(e,ee,`Old pages could not be deleted yet. ${cr(t)}`),!1}},Jf=(e,t,r)=>({lt:e,store:fa(e,
-t),et:r,state:r.state,now:r.now}),_f=class{constructor(e,t){this.lt=e,this.scope=t,this.tasks=[],this.rr=()=>new Ch(fa(this.lt,this.scope).open()),this.open=()=>{for(;;){let e=this.rr();
-if(!e.it.de.migrating)return e;let t=e=>Nh(e.et,e.pt.ct);this.nr({purpose:nt,isDivisible:!0,open:this.rr,change:t})}}}nr(e,t=e.lr!==Gt,r=ih){for(;;){let n=e.open(),l=uh(n.state),i=Th(n);
-try{return this.once(e,n,r)}catch(s){if(!(s instanceof Ko))throw s;if(t&&i&&this.free(1))continue;let o=t?hh(l,r,s):Gt;if(o!==Gt&&this.free(o))continue;let a=e.purpose===te&&n.yt>0,
-u=ah(r,s,{isNewWork:a,isDivisible:e.isDivisible});if(!u)throw bh(s,this.rr().it);r=u}}}ir(e){let t;this.nr({purpose:nt,isDivisible:!1,open:()=>(t=(e=>{let t=Rh(()=>e.open()),r=null!=t?t:(e=>{
-var t,r,n,l,i,s,o;let a=e.getAll(),u=null!=(t=a[e.Re])?t:"",h=sa(/^[0-9a-f]{8}$/.test(u)?u:Fl()),f=((e,t,r)=>{var n,l,i;let s=new Map;for(let[r,l]of Wt(t)){let t=e.pe.Z(r);t!==Gt&&s.set(t,
-(null!=(n=s.get(t))?n:0)+ol(l))}let o=(null!=(i=null==(l=e.pe.folder)?Gt:l.names())?i:[]).filter(e=>e.startsWith(Kl(r))).map(e=>({id:parseInt(e.slice(Kl(r).length)),bytes:0,raw:0,file:e}));
-return[...[...s].map(([e,t])=>({id:e,bytes:t,raw:0})),...o]})(e,a,h.tag).sort((e,t)=>t.id-e.id),d=[];for(let t of f){let{value:i,format:s=Jl}=null!=(r=Rh(()=>e.pe.I(t)))?r:{};if(!Pt(null==i?Gt:i.keys)||!Pt(i.shapeOf))continue;
-let o=Uo(i),[a="",u=""]=[null==(n=o[0])?Gt:n.key,null==(l=o[o.length-1])?Gt:l.key];if(d.some(e=>a<=e.last&&e.page.first<=u))continue;s<Jl&&It(h,{migratedAt:Date.now(),migrating:"reservations"});
-let f=Wo(o);d.push({page:{...t,bytes:t.bytes||f,raw:f,first:a},last:u})}return h.pages=d.map(({page:e})=>e).sort((e,t)=>e.first<t.first?-1:1),h.nextBlobId=(null!=(s=null==(i=f[0])?Gt:i.id)?s:0)+Mh,
-h.triggerNote={theirs:[]},e.Fe(h,null!=(o=a[e.Me])?o:"")})(e),{de:n,be:l}=r,i=l.pages.filter(e=>!Rh(()=>l.load(e)));l.pages=l.pages.filter(e=>!i.includes(e)),r.dropped.push(...i);let s=new Ch(r),
-{seqs:o,oldKeys:a}=jh(s);return t||(n.state.nextSeq=[...o].reduce((e,t)=>Ct(e,t),0)+Mh),{et:s,sr:!t,or:Oh(a,o)}})(fa(this.lt,this.scope))).et,change(r){return((e,{or:t,sr:r},n)=>{var l,
-i,s,o,a;let{et:u,state:h,now:f}=e,d=`This job is lost. ${n}`;for(let{seq:r,id:n,queue:l}of t){let t={type:ee,message:d,final:!0};Hu(e,ni(r,{spec:{steps:[{run:"(lost)"}],queue:l,policy:{
-}},createdAt:f,runAt:f},{id:n}),{type:"ran",outcome:t,at:f})}let c=new Map;for(let t of[...u.scan(Di.pending)]){c.set(null==(l=t.origin.batch)?Gt:l.seq,(null!=(s=c.get(null==(i=t.origin.batch)?Gt:i.seq))?s:0)+1);
-let r=ii(t);!r||r.type===re&&Pu(e,t)||Hu(e,t,{type:ne}),Dh(e,t,d)}for(let t of[...u.scan(Di.batches)]){let{rows:r}=t,n=t.open-(null!=(o=c.get(t.seq))?o:0)-(null!=(a=null==r?Gt:r.backlog)?a:0);
-r?Ku(e,zu(e,t,r,{open:-n,total:-n},!0)):Hu(e,t,{type:je,change:{open:-n,failed:Ct(0,n)}})}for(let t of[...u.scan(Di.schedules)]){let r=u.ft(Gi.schedule(t.seq))!==Gt;t.isBusy&&!r&&Hu(e,
-t,{type:Ue})}let p=`The job store was damaged. ${n} ${r?"The newest jobs and schedules lay there and are lost, and some finished jobs may run again.":`${gr(t.length,"lost job")} went to the failed list, and anything else that lay there is gone.`} The rest still runs.`;
-h.damage={at:f,message:p},bi(h,p),$h(e,p)})(r,t,e)},lr(){return{}}},!1)}finish(){this.ar();for(let e of this.tasks)e()}ar(){var e;null==(e=this.ur)||e.call(this),this.ur=Gt}free(e){
-let t={purpose:nt,isDivisible:!0,open:this.open,change(t){return Sh(t,e)}};try{return this.nr(t,!1,{...ih,level:e})}catch(e){if(dr(e,ge))return!1;throw e}}once({purpose:e,change:r,
-lr:n},l,i){let{lt:s,scope:o}=this,a=[],u={...Jf(s,o,l),pt:i,ht(e){a.push(e)}};l.it.de.migrating!==ye&&l.wt();let h=(e=>{var t;if((null!=(t=e.state.watchedUntil)?t:0)<=e.now)return;
-let r=lf(e).join();return()=>{lf(e).join()!==r&&of(e)}})(u),f=r(u),d=e===te&&l.yt>0;this.ar(),this.ur=((e,r)=>{let{lt:n,store:l,et:i,state:s,pt:o}=e,{scope:a,purpose:u,isNewWork:h,
-lr:f}=r,{it:d}=i;(u!==te||o.level>0)&&(e=>{var t;let{et:r,state:n,now:l}=e;r.reservations.Ye()&&r.reservations.Qe();for(let t of r.bt(U,l-kh))Ah(e,r.get(Di.failed,t));let{history:i}=n.retention,
-s=(({lackingRoom:e},{level:t})=>t>0||e?{count:0,bytes:0}:sh)(n,e.pt),o=()=>i.count>s.count||i.bytes>s.bytes;for(let l of o()?(({et:e})=>{let t=[...e.it.be.keys(Ci)],r=new Set(t.filter(e=>is(e)===ns.lasting).slice(-50));
-return[...t.filter(e=>!r.has(e)),...r]})(e):[])if(r.remove(r.get(Di.history,Ii(l))),n.prunedUpTo=Ct(null!=(t=n.prunedUpTo)?t:0,Li(l)),!o())break;n.queues=n.queues.filter(t=>e.lt._e.queues.has(t.name)||yi(t)+t.failed>0||t.paused),
-n.damage&&n.damage.at<l-kh&&delete n.damage})(e),i.At();let c=f&&((e,t,r)=>{var n,l;let{lt:i,state:s,now:o}=e,a=i._e.cloudTasks;if(!a||(null!=(l=null==(n=s.stalled)?Gt:n.until)?l:0)>o)return;
-let u=e=>{var t,r;return(null!=(r=null==(t=s.tasks)?Gt:t.pending)?r:[]).filter(({at:t})=>t>o-1e4&&t<=e).length},h=Array.from({length:qf(e,t,r)-u(o)},()=>o),f=(({lt:{_e:e},state:t,now:r})=>{
-var n;let l=Ks(t,e,r),i=Qs(Ys(t),e,r).map(e=>Ct(e,l)).filter(e=>e>r),s=null!=(n=eo([...i,Vs(t)]))?n:1/0;return s===1/0?Gt:Mt(Ct(s,r),r+kf)})(e);if(f!==Gt&&h.length+u(f)===0&&h.push(f),
-0===h.length)return;let d=Tf(s),c=h.map(e=>({number:++d.sent,at:e}));return d.pending=[...d.pending.filter(({at:e})=>e>o-Af),...c].sort((e,t)=>Ut(e.at-o)-Ut(t.at-o)).slice(0,20),()=>{
-try{for(let{number:e,at:t}of c)Df(a,d,e,t)}catch(e){ka(i,ee,`Jobs will wait for a trigger instead. ${cr(e)}`)}}})(e,u,f.Zt),p=o.level>0||(({et:e,state:t})=>{var r,n;if(gi(t))return!1;
-let{files:l,raw:i}=e.it.usage(),s=Object.values(t.retention).reduce((e,{bytes:t})=>e+t,0),o=60*(null!=(n=null==(r=t.reservations)?Gt:r.count)?n:0);return l>0||i>1.2*(s+o)+16384})(e),
-w=u===te&&l.lock.J||s.leases.length>1,m=p?Te:w?"late":"when full";((e,t,r)=>{let{buffer:n,...l}=hf(e),i=Ct(3e3,8430-al(l)),s="late"===r?2.5*i:i,o=10*n.length>s||al(n)>s||r===Te&&l.pages.length>0?nh(e,
+let h=null!=a?a:null==(r=l.standing)?Gt:r.every,f=h===(null==(n=e.standing)?Gt:n.every)?e.standing:{at:o,every:h},d=this.Jt.purpose===Ve;return((e,t,r,{slowDown:n=!1,Pt:l=!1,isWorker:i=!1})=>{
+let{standing:s,backstop:o,ticker:a,alarm:u}=e;if(t===Gt||(null==s?Gt:s.every)===Er)return{standing:s};let h=s?{standing:s}:{backstop:null!=o?o:{at:r,every:Cr}},f={at:Mt(Ct(t,r),r+Wh)};
+if(l)return u&&u.at<=Ct(t,r)?{...h,alarm:u}:t===1/0?h:{...h,alarm:f};let d=n&&t-r>Fh,c=!a||d;if(c&&u&&u.at>r&&u.at<=t)return{...h,alarm:u};if(c&&t===1/0)return h;if(d)return{...h,alarm:f};
+let p=i&&u&&u.at<=r;return{...h,ticker:null!=a?a:{at:r,every:Er},alarm:p?Gt:u}})({...e,standing:f},i,o,{slowDown:u,Pt:s,isWorker:d})}extras(e){var t,r,n;let{wake:l,Pt:i}=this,{lt:s,
+now:o}=this.Dt,a=i?this._t!==Gt:null!=(t=e.ticker)?t:e.standing,u=a?(null!=(r=l.extras)?r:[]).filter(e=>{return this.Yt(e)&&((t=e).every?!i:!zh(t,o-$s));var t}):[],h=a?null!=(n=this.Jt.extras)?n:u.length:0,
+f=s.Qt||s.Vt?0:Ct(0,Mt(3,h-u.length));return{kept:u.slice(0,h),lacking:f}}Se(){try{this.dt.Q||this.dt.Et()}catch(e){return cr(e)}this.dt.Ut()}Xt(e,t){var r;let{lt:n}=this.Dt,{install:l,
+purpose:i}=this.Jt,s=Sa.filter(t=>e[t]&&!Ph(e[t])),o={};for(let t of Sa)Ph(e[t])&&(o[t]=e[t]);if(0===s.length)return{made:o};let a=t.standing!==Gt&&l===Gt,u=null!=(r=a?n.Vt:Gt)?r:this.Se();
+for(let r of u===Gt?s:[]){let n=u!==Gt||a&&i!==Ve;try{o[r]=this.create(r,e,t,n?[]:Uf)}catch(e){null!=u||(u=cr(e))}}return u!==Gt&&(n.Vt=u),{made:o,failure:u}}create(e,t,r,n){let{dt:l,
+wake:i}=this,s=t[e];try{return l.create(s,n)}catch(n){let{backstop:o}=r;if(e===Se&&o&&o.every===s.every&&l.Ot())return o;let a=(e===Se||e===De?[Se,De]:[e]).filter(e=>"alarm"===e&&r.ticker?t.alarm!==r.alarm:!r[e]).flatMap(e=>{
+var t;return null!=(t=i[e])?t:[]});if(!a[0]||!l.Ot()||l.Mt(a[0]))throw n;return l.Bt(a[0].id),l.create(s,Uf)}}Kt(e){let{Dt:t,dt:r}=this,n=[],l={at:t.now,every:this.Pt?Gt:Er},i=()=>n.length<e&&r.Rt()<12;
+return e>0&&this.Se()===Gt&&ql(()=>{for(;i()&&r.count()<16;)n.push(r.create(l,[]))}),i()&&(t.lt.Qt=!0),n}Ht(e,t){if(t!==Gt)e.standing||$h(this.Dt,`Jobs may start late. ${t}`);else if(Sa.some(t=>this.wake[t]&&!e[t])&&this._t!==Gt){
+let e="If this recurs, run JobBroker.doctor(globalThis).";$h(this.Dt,`A trigger was deleted, disabled or overdue. It has been replaced. ${e}`)}}er(e){var t;let{wake:r,Jt:n}=this,l=e.standing?Se:De,
+i=n.purpose===Ve&&this.Gt.includes(l)&&e[l]!==r[l],s=[r.predecessor,i?r[l]:Gt].find(e=>this.Yt(e));return(null==s?Gt:s.every)===(null==(t=e[l])?Gt:t.every)?s:Gt}tr(e){var t;let{wake:r,
+Dt:n}=this;return r.ticker?e.ticker||!ef(r)?r.remade:Gt:e.ticker&&this.Jt.purpose!==Ve?Vh(n.state,n.now)?(null!=(t=r.remade)?t:0)+1:Gt:r.remade}rt(e,t,r){let{wake:n,dt:l,Dt:i}=this,
+s={...e,extras:t.length>0?t:Gt,predecessor:this.er(e),remade:this.tr(e)},o=ja(s);if(o.length>0){let t=Sa.some(t=>e[t]&&e[t]===n[t]);s.handler=t?n.handler:this.handler,s.restUntil=r===Gt?n.restUntil:i.now+Ff,
+s.lateAt=this.Gt.length>0?i.now:n.lateAt}l.It(),l.Ft(ja(n).filter(e=>!o.includes(e))),s.retired=l.retired.length>0?l.retired:Gt,i.state.wake=s}},If=3*Cr,Lf=({lt:e,store:t,et:r},n)=>{
+try{return n(t,r.it),!0}catch(t){return ka(e,ee,`Old pages could not be deleted yet. ${cr(t)}`),!1}},Jf=(e,t,r)=>({lt:e,store:fa(e,t),et:r,state:r.state,now:r.now}),_f=class{constructor(e,
+t){this.lt=e,this.scope=t,this.tasks=[],this.rr=()=>new Ch(fa(this.lt,this.scope).open()),this.open=()=>{for(;;){let e=this.rr();if(!e.it.de.migrating)return e;let t=e=>Nh(e.et,e.pt.ct);
+this.nr({purpose:nt,isDivisible:!0,open:this.rr,change:t})}}}nr(e,t=e.lr!==Gt,r=ih){for(;;){let n=e.open(),l=uh(n.state),i=Th(n);try{return this.once(e,n,r)}catch(s){if(!(s instanceof Ko))throw s;
+if(t&&i&&this.free(1))continue;let o=t?hh(l,r,s):Gt;if(o!==Gt&&this.free(o))continue;let a=e.purpose===te&&n.yt>0,u=ah(r,s,{isNewWork:a,isDivisible:e.isDivisible});if(!u)throw bh(s,
+this.rr().it);r=u}}}ir(e){let t;this.nr({purpose:nt,isDivisible:!1,open:()=>(t=(e=>{let t=Rh(()=>e.open()),r=null!=t?t:(e=>{var t,r,n,l,i,s,o;let a=e.getAll(),u=null!=(t=a[e.Re])?t:"",
+h=sa(/^[0-9a-f]{8}$/.test(u)?u:Fl()),f=((e,t,r)=>{var n,l,i;let s=new Map;for(let[r,l]of Wt(t)){let t=e.pe.Z(r);t!==Gt&&s.set(t,(null!=(n=s.get(t))?n:0)+ol(l))}let o=(null!=(i=null==(l=e.pe.folder)?Gt:l.names())?i:[]).filter(e=>e.startsWith(Kl(r))).map(e=>({
+id:parseInt(e.slice(Kl(r).length)),bytes:0,raw:0,file:e}));return[...[...s].map(([e,t])=>({id:e,bytes:t,raw:0})),...o]})(e,a,h.tag).sort((e,t)=>t.id-e.id),d=[];for(let t of f){let{
+value:i,format:s=Jl}=null!=(r=Rh(()=>e.pe.I(t)))?r:{};if(!Pt(null==i?Gt:i.keys)||!Pt(i.shapeOf))continue;let o=Uo(i),[a="",u=""]=[null==(n=o[0])?Gt:n.key,null==(l=o[o.length-1])?Gt:l.key];
+if(d.some(e=>a<=e.last&&e.page.first<=u))continue;s<Jl&&It(h,{migratedAt:Date.now(),migrating:"reservations"});let f=Wo(o);d.push({page:{...t,bytes:t.bytes||f,raw:f,first:a},last:u})}return h.pages=d.map(({
+page:e})=>e).sort((e,t)=>e.first<t.first?-1:1),h.nextBlobId=(null!=(s=null==(i=f[0])?Gt:i.id)?s:0)+Mh,h.triggerNote={theirs:[]},e.Fe(h,null!=(o=a[e.Me])?o:"")})(e),{de:n,be:l}=r,i=l.pages.filter(e=>!Rh(()=>l.load(e)));
+l.pages=l.pages.filter(e=>!i.includes(e)),r.dropped.push(...i);let s=new Ch(r),{seqs:o,oldKeys:a}=jh(s);return t||(n.state.nextSeq=[...o].reduce((e,t)=>Ct(e,t),0)+Mh),{et:s,sr:!t,or:Oh(a,
+o)}})(fa(this.lt,this.scope))).et,change(r){return((e,{or:t,sr:r},n)=>{var l,i,s,o,a;let{et:u,state:h,now:f}=e,d=`This job is lost. ${n}`;for(let{seq:r,id:n,queue:l}of t){let t={type:ee,
+message:d,final:!0};Hu(e,ni(r,{spec:{steps:[{run:"(lost)"}],queue:l,policy:{}},createdAt:f,runAt:f},{id:n}),{type:"ran",outcome:t,at:f})}let c=new Map;for(let t of[...u.scan(Di.pending)]){
+c.set(null==(l=t.origin.batch)?Gt:l.seq,(null!=(s=c.get(null==(i=t.origin.batch)?Gt:i.seq))?s:0)+1);let r=ii(t);!r||r.type===re&&Pu(e,t)||Hu(e,t,{type:ne}),Dh(e,t,d)}for(let t of[...u.scan(Di.batches)]){
+let{rows:r}=t,n=t.open-(null!=(o=c.get(t.seq))?o:0)-(null!=(a=null==r?Gt:r.backlog)?a:0);r?Ku(e,zu(e,t,r,{open:-n,total:-n},!0)):Hu(e,t,{type:je,change:{open:-n,failed:Ct(0,n)}})}for(let t of[...u.scan(Di.schedules)]){
+let r=u.ft(Gi.schedule(t.seq))!==Gt;t.isBusy&&!r&&Hu(e,t,{type:Ue})}let p=`The job store was damaged. ${n} ${r?"The newest jobs and schedules lay there and are lost, and some finished jobs may run again.":`${gr(t.length,
+"lost job")} went to the failed list, and anything else that lay there is gone.`} The rest still runs.`;h.damage={at:f,message:p},bi(h,p),$h(e,p)})(r,t,e)},lr(){return{}}},!1)}finish(){
+this.ar();for(let e of this.tasks)e()}ar(){var e;null==(e=this.ur)||e.call(this),this.ur=Gt}free(e){let t={purpose:nt,isDivisible:!0,open:this.open,change(t){return Sh(t,e)}};try{return this.nr(t,
+!1,{...ih,level:e})}catch(e){if(dr(e,ge))return!1;throw e}}once({purpose:e,change:r,lr:n},l,i){let{lt:s,scope:o}=this,a=[],u={...Jf(s,o,l),pt:i,ht(e){a.push(e)}};l.it.de.migrating!==ye&&l.wt();
+let h=(e=>{var t;if((null!=(t=e.state.watchedUntil)?t:0)<=e.now)return;let r=lf(e).join();return()=>{lf(e).join()!==r&&of(e)}})(u),f=r(u),d=e===te&&l.yt>0;this.ar(),this.ur=((e,r)=>{
+let{lt:n,store:l,et:i,state:s,pt:o}=e,{scope:a,purpose:u,isNewWork:h,lr:f}=r,{it:d}=i;(u!==te||o.level>0)&&(e=>{var t;let{et:r,state:n,now:l}=e;r.reservations.Ye()&&r.reservations.Qe();
+for(let t of r.bt(U,l-kh))Ah(e,r.get(Di.failed,t));let{history:i}=n.retention,s=(({lackingRoom:e},{level:t})=>t>0||e?{count:0,bytes:0}:sh)(n,e.pt),o=()=>i.count>s.count||i.bytes>s.bytes;
+for(let l of o()?(({et:e})=>{let t=[...e.it.be.keys(Ci)],r=new Set(t.filter(e=>is(e)===ns.lasting).slice(-50));return[...t.filter(e=>!r.has(e)),...r]})(e):[])if(r.remove(r.get(Di.history,
+Ii(l))),n.prunedUpTo=Ct(null!=(t=n.prunedUpTo)?t:0,Li(l)),!o())break;n.queues=n.queues.filter(t=>e.lt._e.queues.has(t.name)||yi(t)+t.failed>0||t.paused),n.damage&&n.damage.at<l-kh&&delete n.damage})(e),
+i.At();let c=f&&((e,t,r)=>{var n,l;let{lt:i,state:s,now:o}=e,a=i._e.cloudTasks;if(!a||(null!=(l=null==(n=s.stalled)?Gt:n.until)?l:0)>o)return;let u=e=>{var t,r;return(null!=(r=null==(t=s.tasks)?Gt:t.pending)?r:[]).filter(({
+at:t})=>t>o-1e4&&t<=e).length},h=Array.from({length:qf(e,t,r)-u(o)},()=>o),f=(({lt:{_e:e},state:t,now:r})=>{var n;let l=Ks(t,e,r),i=Qs(Ys(t),e,r).map(e=>Ct(e,l)).filter(e=>e>r),s=null!=(n=eo([...i,
+Vs(t)]))?n:1/0;return s===1/0?Gt:Mt(Ct(s,r),r+kf)})(e);if(f!==Gt&&h.length+u(f)===0&&h.push(f),0===h.length)return;let d=Tf(s),c=h.map(e=>({number:++d.sent,at:e}));return d.pending=[...d.pending.filter(({
+at:e})=>e>o-Af),...c].sort((e,t)=>Ut(e.at-o)-Ut(t.at-o)).slice(0,20),()=>{try{for(let{number:e,at:t}of c)Df(a,d,e,t)}catch(e){ka(i,ee,`Jobs will wait for a trigger instead. ${cr(e)}`)}}})(e,
+u,f.Zt),p=o.level>0||(({et:e,state:t})=>{var r,n;if(gi(t))return!1;let{files:l,raw:i}=e.it.usage(),s=Object.values(t.retention).reduce((e,{bytes:t})=>e+t,0),o=60*(null!=(n=null==(r=t.reservations)?Gt:r.count)?n:0);
+return l>0||i>1.2*(s+o)+16384})(e),w=u===te&&l.lock.J||s.leases.length>1,m=p?Te:w?"late":"when full";((e,t,r)=>{let{buffer:n,...l}=hf(e),i=Ct(3e3,8430-al(l)),s="late"===r?2.5*i:i,o=10*n.length>s||al(n)>s||r===Te&&l.pages.length>0?nh(e,
 r===Te?0:i/2):0;r===Te&&(e=>{let t=e.be.pages.filter(({file:e})=>e);t.length>0&&e.usage().raw<e.space.ae(1/0)&&nh(e,0,{also:t})})(e);let{ke:a}=e,u=e.usage().properties+o-a;if(u>0&&a+u>t)throw new Ko(u,
 t-a,!1);let h=[...e.me.values()].filter(({ref:e})=>e.file).length;if(h>0&&e.xe(),h>400)throw new fr(N,`This would write ${h} overflow files, and one call may write 400. Nothing was stored. Enqueue it in parts.`)})(d,
 (({space:e},{level:t},r)=>r?e.se:4===t?1/0:e.oe)(d,o,h),m);let y=f&&((e,{Zt:t})=>{var r,n;let{state:l,et:i,lt:s,now:o}=e,{standing:a,handler:u,retired:h}=l.wake,f=!a&&tf(l,s._e,o)===Gt,

@@ -146,7 +146,7 @@ export function planWakeUps(
   live: Plan,
   need: number | undefined,
   now: number,
-  { slowDown = false, oneShotsOnly = false },
+  { slowDown = false, oneShotsOnly = false, isWorker = false },
 ): Plan {
   const { standing, backstop, ticker, alarm } = live;
   if (need === undefined || standing?.every === MINUTE) return { standing };
@@ -161,5 +161,11 @@ export function planWakeUps(
   if (maySleep && alarm && alarm.at > now && alarm.at <= need) return { ...behind, alarm };
   if (maySleep && need === Infinity) return behind;
   if (isFar) return { ...behind, alarm: newAlarm };
-  return { ...behind, ticker: ticker ?? { at: now, every: MINUTE }, alarm };
+  // A worker that has come ahead of a due alarm does what that alarm was set for.
+  const isServed = isWorker && alarm && alarm.at <= now;
+  return {
+    ...behind,
+    ticker: ticker ?? { at: now, every: MINUTE },
+    alarm: isServed ? undefined : alarm,
+  };
 }

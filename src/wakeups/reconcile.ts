@@ -153,7 +153,8 @@ class Reconciler {
     if (isResting && need !== undefined && install === undefined) return live;
     const every = install ?? wake.standing?.every;
     const standing = every === live.standing?.every ? live.standing : { at: now, every };
-    return planWakeUps({ ...live, standing }, need, now, { slowDown, oneShotsOnly });
+    const isWorker = this.request.purpose === 'work';
+    return planWakeUps({ ...live, standing }, need, now, { slowDown, oneShotsOnly, isWorker });
   }
 
   private extras(plan: Plan): { kept: WakeUp[]; lacking: number } {

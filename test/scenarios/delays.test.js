@@ -47,6 +47,19 @@ describe.each([1, 2])('with seed %i', (seed) => {
   });
 });
 
+test('a worker that comes just before a due alarm fires needs no fourth trigger', () => {
+  const { sim, host, runs, broker } = createWorld('', { lateness: ['50s', '60s'] });
+  const due = sim.now + 10 * MINUTE;
+  for (const at of [due, due + HOUR]) broker.enqueue('work', at, { runAt: new Date(at) });
+  sim.advance(due + SECOND - sim.now);
+  expect(runs).toEqual([]);
+  host.run('jobEventHandler');
+  expect(dataOf(runs)).toEqual([due]);
+  sim.runUntilIdle();
+  expect(dataOf(runs)).toEqual([due, due + HOUR]);
+  expect(sim.counts.peakTriggers).toBe(3);
+});
+
 test.each([true, false])('a past time runs now (pastTriggersFire: %s)', (pastTriggersFire) => {
   const { sim, runs, broker } = createWorld('', { unknowns: { pastTriggersFire } });
   const id = broker.enqueue('work', {}, { runAt: new Date(sim.now - DAY) });

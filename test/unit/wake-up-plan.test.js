@@ -12,6 +12,7 @@ const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 const ticker = { id: '1', at: NOW, every: MINUTE };
 const backstop = { id: '2', at: NOW, every: HOUR };
 const alarm = { id: '3', at: NOW + HOUR };
+const dueAlarm = { id: '3', at: NOW };
 const rolesOf = (plan) =>
   Object.keys(plan)
     .filter((role) => plan[role])
@@ -37,6 +38,14 @@ test.each([
     'backstop ticker',
   ],
   ['an earlier alarm is set', { alarm, backstop }, NOW + DAY, {}, 'alarm backstop'],
+  ['a caller finds the alarm due', { alarm: dueAlarm, backstop }, NOW, {}, 'alarm backstop ticker'],
+  [
+    'a worker finds it due',
+    { alarm: dueAlarm, backstop },
+    NOW,
+    { isWorker: true },
+    'backstop ticker',
+  ],
   ['work has no known time', { backstop }, Infinity, {}, 'backstop'],
   ['the standing trigger ticks', { standing: ticker }, NOW, {}, 'standing'],
   ['the day’s quota is near', { ticker, backstop }, NOW, { oneShotsOnly: true }, 'alarm backstop'],
