@@ -357,17 +357,17 @@ o=go({...e,kind:Gt,seq:Gt,queue:e.queue===lr?Gt:e.queue,status:s?Gt:n,runAt:e.ru
 origin:go(e.origin),errors:e.errors.length>0?e.errors:Gt});return l!==Gt&&(o.took=(null!=(r=null==(t=Ql(e))?Gt:t.at)?r:i)-l),o},bo=(e,t,r)=>{var n,l;if(e.kind)return{...e,seq:t};let{
 took:i}=e,s=ri(t,e);return i!==Gt&&(s.startedAt=(null!=(l=null==(n=Ql(s))?Gt:n.at)?l:s.createdAt)-i),((e,t)=>e.status.type===B&&e.runAt<=t?no(e,t):e)(s,r)},$o=e=>Number.isInteger(e)&&Number.isSafeInteger(2*e),
 ko=e=>{if(e.length<8||!e.every($o))return e;let t=us(e),r=e=>e.slice(1).reduce((e,t)=>e+Ut(t),0);return 10*r(t)<r(e)?{gaps:t}:e},Ao=e=>Pt(e)?e:hs(e.gaps),To=e=>{let t=new Map;return r=>{
-var n;return null!=(n=t.get(r))?n:t.set(r,e(r)).get(r)}},So=To(Jt),Do=To(String),qo=(e,t)=>{let r=Pt(e);if(typeof e!==n||null===e||r&&e.length>64)return t.push(e),"0";if(r)return`[${e.map(e=>qo(e,
+var n;return null!=(n=t.get(r))?n:t.set(r,e(r)).get(r)}},So=To(Jt),Do=To(e=>e),qo=(e,t)=>{let r=Pt(e);if(typeof e!==n||null===e||r&&e.length>64)return t.push(e),"0";if(r)return`[${e.map(e=>qo(e,
 t)).join()}]`;let l="";for(let r of Bt(e)){let n=e[r];n!==Gt&&(l+=`${l&&","}${So(r)}:${qo(n,t)}`)}return`{${l}}`},jo=e=>{let t=[];return{shape:Do(qo(e,t)),leaves:t.slice()}},No=(e,
 t)=>{if(0===e)return t.pop();let r=e;for(let e of Bt(r))r[e]=No(r[e],t);return r},xo=e=>{let t=new Map,r=[],n=e.map(({shape:e,leaves:n})=>{let l=t.get(e);l===Gt&&t.set(e,l=r.push(n.map(()=>[]))-1);
 let i=r[l];for(let e=0;e<n.length;e++)i[e].push(n[e]);return l});return{shapes:[...t.keys()].map(e=>_t(e)),shapeOf:n,columns:r.map(e=>e.map(ko))}},Eo=class{constructor(e,t){this.key=e,
-this.row=t,this.V=Gt,this.ee=0}get value(){var e;return null!=(e=this.V)?e:this.V=(({shape:e,leaves:t})=>No(_t(e),t.slice().reverse()))(this.row)}get te(){return this.ee||(this.ee=(({
-shape:e,leaves:t})=>e.length+(t.length&&Jt(t).length-2*t.length-1))(this.row)+6)}},Co=(e,t)=>new Eo(e,jo(t)),Mo=e=>e.sort((e,t)=>e.key<t.key?-1:1),Ro="#".charCodeAt(0),Oo=e=>{let{min:t}=Math,
+this.V=t,this.ee=Gt,this.te=0}get value(){var e;return null!=(e=this.ee)?e:this.ee=(({shape:e,leaves:t})=>No(_t(e),t.slice().reverse()))(this.V)}get re(){return this.te||(this.te=(({
+shape:e,leaves:t})=>e.length+(t.length&&Jt(t).length-2*t.length-1))(this.V)+6)}},Co=(e,t)=>new Eo(e,jo(t)),Mo=e=>e.sort((e,t)=>e.key<t.key?-1:1),Ro="#".charCodeAt(0),Oo=e=>{let{min:t}=Math,
 r="";return{keys:e.map(({key:e})=>{let n=0,l=t(90,e.length,r.length);for(;n<l&&e.charCodeAt(n)===r.charCodeAt(n);)n++;return r=e,String.fromCharCode(Ro+n)+e.slice(n)}),...xo(e.map(({
-row:e})=>e))}},Fo=e=>Jt(Oo(e)),Uo=e=>{let t=(({shapes:e,shapeOf:t,columns:r})=>{let n=e.map((e,t)=>{var n;let l=Jt(e),i=(null!=(n=r[t])?n:[]).map(Ao),s=-1,o=e=>e[s];return()=>(s++,
-{shape:l,leaves:i.map(o)})});return t.map(e=>n[e]())})(e),r="";return e.keys.map((e,n)=>(r=r.slice(0,e.charCodeAt(0)-Ro)+e.slice(1),new Eo(r,t[n])))},Wo=e=>e.reduce((e,{te:t})=>e+t,
-0),Bo=(e,t)=>{var r,n;let l=Wo(e),i=Rt(l/t(l));if(1===i)return[e];let s=l/i,o=[],a=0;for(let t of e)(null!=(n=o[r=Ot((a+t.te/2)/s)])?n:o[r]=[]).push(t),a+=t.te;return o.filter(Boolean)},
-Io=(e,t)=>{let r=Wo(e),n=Pl(Fo(e),ce),l=Ct(n.length/Zl,r/122880),i=null!=t?t:l>5?3:1;if(l<=i||1===e.length)return[{entries:e,text:n,raw:r}];let s=Ct(2,l/i/.88);return Bo(e,e=>e/s).flatMap(e=>Io(e,
+V:e})=>e))}},Fo=e=>Jt(Oo(e)),Uo=e=>{let t=(({shapes:e,shapeOf:t,columns:r})=>{let n=e.map(e=>Jt(e)),l=r.map(e=>e.map(Ao)),i=e.map(()=>0);return t.map(e=>{var t;let r=i[e]++,s=null!=(t=l[e])?t:[];
+return{shape:n[e],leaves:s.map(e=>e[r])}})})(e),r="";return e.keys.map((e,n)=>(r=r.slice(0,e.charCodeAt(0)-Ro)+e.slice(1),new Eo(r,t[n])))},Wo=e=>e.reduce((e,{re:t})=>e+t,0),Bo=(e,
+t)=>{var r,n;let l=Wo(e),i=Rt(l/t(l));if(1===i)return[e];let s=l/i,o=[],a=0;for(let t of e)(null!=(n=o[r=Ot((a+t.re/2)/s)])?n:o[r]=[]).push(t),a+=t.re;return o.filter(Boolean)},Io=(e,
+t)=>{let r=Wo(e),n=Pl(Fo(e),ce),l=Ct(n.length/Zl,r/122880),i=null!=t?t:l>5?3:1;if(l<=i||1===e.length)return[{entries:e,text:n,raw:r}];let s=Ct(2,l/i/.88);return Bo(e,e=>e/s).flatMap(e=>Io(e,
 i))},Lo=e=>({entries:e,text:Pl(Fo(e),M),raw:Wo(e)}),Jo=["e/","k/"],_o=({state:e,finishedAt:t=0})=>e===pe?Gt:{type:F,as:e,at:t},Po=({seq:e,schedule:t,after:r,successor:n})=>{if(t)return{
 names:[Gi.schedule(t.seq)]};let l=[r,n&&e].filter(e=>e!==Gt);return l.length>0?{names:l.map(Gi.successors)}:Gt},Go=(e,t)=>e.kind===W?((e,t)=>{var r,n;let{failures:l=0,error:i,rescued:s,
 suspended:o,elapsed:a,subject:u}=e,h=_o(e),f=(null==h?Gt:h.as)===U,d=Mt(null!=(r=e.dueAt)?r:e.runAt,t),c=l+Number(f),p={attempt:c,at:null!=(n=null==h?Gt:h.at)?n:d,message:null!=i?i:"",
@@ -378,48 +378,48 @@ t):((e,t)=>{var r;let{kind:n,seq:l,id:i,name:s,queue:o,unique:a,runAt:u,startedA
 counts:f,open:d,onComplete:c,status:null!=(r=_o(e))?r:{type:we},createdAt:Mt(u,t)}})(e,t),zo=(e,t)=>e.filter(([e])=>!Jo.includes(e.slice(0,2))).map(e=>{let[r,n,...l]=e,i={...n,seq:Ii(r)};
 if(![W,_,P].includes(i.kind))return e;let s=i.kind===P?(({state:e,current:t,finishedAt:r=0,...n})=>{let l=n.fingerprint?me:se,i=e===me?{type:F,as:l,at:r}:{type:e};return{...n,status:i,
 isBusy:t!==Gt||Gt}})(i):Go(i,t);return[r,vo(s),...l]}),Zo=5e5,Xo=39e4,Ho=45e4,Ko=class extends fr{constructor(e,t,r){let n=Ct(0,Ot(t/1024));super(ge,`The property store is too full: this needs ${vr(e)} and ${n} KB is free.`),
-this.re=e,this.free=t,this.ne=r}},Yo={properties:0,files:0,raw:0},Qo=(e,t,r=1)=>({properties:e.properties+r*Hl(t),files:e.files+(t.file?r*t.bytes:0),raw:e.raw+r*t.raw}),Vo=class{constructor(){
-this.le=0}get ie(){return Zo-Ct(5e4,this.le)}get se(){return Ot(this.ie*Xo/Ho)}get oe(){return Ot(41e4*this.ie/Ho)}ae(e){return this.se*(e>17760?.6:.9)}get ue(){return this.le>5e4}},
+this.ne=e,this.free=t,this.le=r}},Yo={properties:0,files:0,raw:0},Qo=(e,t,r=1)=>({properties:e.properties+r*Hl(t),files:e.files+(t.file?r*t.bytes:0),raw:e.raw+r*t.raw}),Vo=class{constructor(){
+this.ie=0}get se(){return Zo-Ct(5e4,this.ie)}get oe(){return Ot(this.se*Xo/Ho)}get ae(){return Ot(41e4*this.se/Ho)}ue(e){return this.oe*(e>17760?.6:.9)}get he(){return this.ie>5e4}},
 ea=(e,t)=>{let r=0,n=e.length;for(;r<n;){let l=r+n>>>1;t(e[l])?r=l+1:n=l}return r},ta=(e,t)=>ea(e,e=>e.key<t),ra=(e,t)=>{let r=e[ta(e,t)];return(null==r?Gt:r.key)===t?r:Gt},na=class{
-constructor(e,t,r){this.pages=e,this.load=r,this.buffer=new Map(t.map(e=>[e[0],e]))}he(e){return Ct(0,ea(this.pages,t=>t.first<=e)-1)}get(e){var t,r;let n=this.buffer.get(e);return n?null!=(t=n[1])?t:Gt:null==(r=ra(this.fe(this.he(e)),
+constructor(e,t,r){this.pages=e,this.load=r,this.buffer=new Map(t.map(e=>[e[0],e]))}fe(e){return Ct(0,ea(this.pages,t=>t.first<=e)-1)}get(e){var t,r;let n=this.buffer.get(e);return n?null!=(t=n[1])?t:Gt:null==(r=ra(this.de(this.fe(e)),
 e))?Gt:r.value}insert(e,t){this.buffer.set(e,this.buffer.has(e)?[e,t]:[e,t,1])}update(e,t){var r;this.buffer.set(e,(null==(r=this.buffer.get(e))?Gt:r[2])?[e,t,1]:[e,t])}remove(e){var t;
 (null==(t=this.buffer.get(e))?Gt:t[2])?this.buffer.delete(e):this.buffer.set(e,[e,null])}*keys(e,{from:t=e,reverse:r=!1,count:n}={}){let l=`${e}\uffff`,{buffer:i}=this,s=e=>{var t,
 r;return null!==(null!=(r=null==(t=i.get(e))?Gt:t[1])?r:null)},o=[...i.keys()].filter(e=>e>=t&&e<l&&s(e)).sort();if(n!==Gt&&o.length>=n){for(let e of r?o.reverse():o)s(e)&&(yield e);
-return}let a=this.he(t),u=this.he(l);for(let e=0;e<=u-a;e++){let n=r?u-e:a+e,h=this.fe(n),f=h.slice(ta(h,t),ta(h,l)),d=o.slice(ea(o,e=>this.he(e)<n),ea(o,e=>this.he(e)<=n)).filter(e=>!ra(h,
-e)),c=d.length>0?Mo(f.concat(d.map(e=>({key:e})))):f;for(let e of r?c.reverse():c)(i.has(e.key)?s(e.key):e instanceof Eo)&&(yield e.key)}}fe(e){let t=this.pages[e];return t?this.load(t):[]}},
-la={properties:8192,overflow:32768},ia=class{constructor(e,t,r,n,l,i){this.de=e,this.ce=t,this.pe=r,this.space=n,this.we=l,this.me=new Map,this.dropped=[],this.ye=0,this.ge=!1,this.ve=new Map,
-this.be=new na(e.pages,e.buffer,e=>this.$e(e)),this.ke=this.usage().properties+(i?Hl(i):0),i&&this.dropped.push(i)}usage(){return((e,t)=>{let r={...t,properties:t.properties+9080};
-return e.reduce((e,t)=>Qo(e,t),r)})(this.be.pages,this.de.attached)}Ae(e){return this.ke+this.ye+e<=this.space.ie}Te(e){if(!this.pe.folder)return!1;let t=this.usage().properties+e;
-return!this.Ae(e)||t>this.space.ae(e)}Se(e,t,r){let n=this.de.nextBlobId++,l=r?((e,t)=>`${Kl(e)}${t}-${Date.now()}`)(this.de.tag,n):Gt;return{ref:{id:n,bytes:ol(e),raw:t,file:l},text:e}}add(e){
-this.me.set(e.ref.id,e),this.ye+=Hl(e.ref)}De(e){this.me.delete(e.id)?this.ye-=Hl(e):this.dropped.push(e)}qe(e){if(e===Gt)return;let t=Jt(e);if(t.length<=la[this.pe.folder?"overflow":"properties"])return{
-value:e};let r=this.pe.folder&&t.length>sl?Gt:Pl(t,ce),n=r&&!this.Te(r.length)?this.Se(r,t.length,!1):this.Se(Pl(t,M),t.length,!0);return this.ve.set(n.ref.id,n),{blob:n.ref}}valueOf(e){
-if(!e||ve in e)return null==e?Gt:e.value;let t=this.ve.get(e.blob.id);return(t?zl(t.text,"New data"):this.je(e.blob)).value}Ne(e,t){var r,n;let l=Bi(e.id),i=null!=(n=null==(r=this.be.get(l))?Gt:r.holders)?n:0,
-s={blob:e,holders:i+t};if(i>0&&s.holders>0)return this.be.update(l,s);if(this.de.attached=Qo(this.de.attached,e,t),t<0)return this.be.remove(l),this.De(e);this.be.insert(l,s);let o=this.ve.get(e.id),
-a=this.dropped.findIndex(({id:t})=>t===e.id);o?this.add(o):a>=0&&this.dropped.splice(a,1)}xe(){var e,t;let r=this.pe.H().id();if((null!=(t=(e=this.de).folder)?t:e.folder=r)!==r)throw new fr(O,
-`Jobs lie in the overflow folder ${this.de.folder}, but "overflow" now gives ${r}. They are kept. Go back to the first folder until they have finished.`)}je(e){return e.file&&this.xe(),
-this.pe.I(e)}$e(e){var t,r;let n=this.we.get(e.id);if(n)return n;null==(t=this.Ee)||t.call(this,e);let{value:l,format:i}=this.je(e),s=Uo(l),o=i<Jl?((e,t)=>{let r=e.map(({key:e,value:t})=>[e,
-t]);return zo(r,t).map(([e,t])=>Co(e,t))})(s,null!=(r=this.de.migratedAt)?r:Date.now()):s;return this.we.set(e.id,o),o}},sa=e=>({tag:e,nextBlobId:1,pages:[],buffer:[],attached:Yo,state:{
+return}let a=this.fe(t),u=this.fe(l);for(let e=0;e<=u-a;e++){let n=r?u-e:a+e,h=this.de(n),f=h.slice(ta(h,t),ta(h,l)),d=o.slice(ea(o,e=>this.fe(e)<n),ea(o,e=>this.fe(e)<=n)).filter(e=>!ra(h,
+e)),c=d.length>0?Mo(f.concat(d.map(e=>({key:e})))):f;for(let e of r?c.reverse():c)(i.has(e.key)?s(e.key):e instanceof Eo)&&(yield e.key)}}de(e){let t=this.pages[e];return t?this.load(t):[]}},
+la={properties:8192,overflow:32768},ia=class{constructor(e,t,r,n,l,i){this.ce=e,this.pe=t,this.we=r,this.space=n,this.me=l,this.ye=new Map,this.dropped=[],this.ge=0,this.ve=!1,this.be=new Map,
+this.$e=new na(e.pages,e.buffer,e=>this.ke(e)),this.Ae=this.usage().properties+(i?Hl(i):0),i&&this.dropped.push(i)}usage(){return((e,t)=>{let r={...t,properties:t.properties+9080};
+return e.reduce((e,t)=>Qo(e,t),r)})(this.$e.pages,this.ce.attached)}Te(e){return this.Ae+this.ge+e<=this.space.se}Se(e){if(!this.we.folder)return!1;let t=this.usage().properties+e;
+return!this.Te(e)||t>this.space.ue(e)}De(e,t,r){let n=this.ce.nextBlobId++,l=r?((e,t)=>`${Kl(e)}${t}-${Date.now()}`)(this.ce.tag,n):Gt;return{ref:{id:n,bytes:ol(e),raw:t,file:l},text:e}}add(e){
+this.ye.set(e.ref.id,e),this.ge+=Hl(e.ref)}qe(e){this.ye.delete(e.id)?this.ge-=Hl(e):this.dropped.push(e)}je(e){if(e===Gt)return;let t=Jt(e);if(t.length<=la[this.we.folder?"overflow":"properties"])return{
+value:e};let r=this.we.folder&&t.length>sl?Gt:Pl(t,ce),n=r&&!this.Se(r.length)?this.De(r,t.length,!1):this.De(Pl(t,M),t.length,!0);return this.be.set(n.ref.id,n),{blob:n.ref}}valueOf(e){
+if(!e||ve in e)return null==e?Gt:e.value;let t=this.be.get(e.blob.id);return(t?zl(t.text,"New data"):this.Ne(e.blob)).value}xe(e,t){var r,n;let l=Bi(e.id),i=null!=(n=null==(r=this.$e.get(l))?Gt:r.holders)?n:0,
+s={blob:e,holders:i+t};if(i>0&&s.holders>0)return this.$e.update(l,s);if(this.ce.attached=Qo(this.ce.attached,e,t),t<0)return this.$e.remove(l),this.qe(e);this.$e.insert(l,s);let o=this.be.get(e.id),
+a=this.dropped.findIndex(({id:t})=>t===e.id);o?this.add(o):a>=0&&this.dropped.splice(a,1)}Ee(){var e,t;let r=this.we.H().id();if((null!=(t=(e=this.ce).folder)?t:e.folder=r)!==r)throw new fr(O,
+`Jobs lie in the overflow folder ${this.ce.folder}, but "overflow" now gives ${r}. They are kept. Go back to the first folder until they have finished.`)}Ne(e){return e.file&&this.Ee(),
+this.we.I(e)}ke(e){var t,r;let n=this.me.get(e.id);if(n)return n;null==(t=this.Ce)||t.call(this,e);let{value:l,format:i}=this.Ne(e),s=Uo(l),o=i<Jl?((e,t)=>{let r=e.map(({key:e,value:t})=>[e,
+t]);return zo(r,t).map(([e,t])=>Co(e,t))})(s,null!=(r=this.ce.migratedAt)?r:Date.now()):s;return this.me.set(e.id,o),o}},sa=e=>({tag:e,nextBlobId:1,pages:[],buffer:[],attached:Yo,state:{
 nextSeq:1,clock:0,queues:[],leases:[],timers:{},retention:{history:{count:0,bytes:0},failed:{count:0,bytes:0},kept:{count:0,bytes:0}},schedules:0,failedDropped:0,timings:[],runtime:[],
 throughput:[],wake:{}}}),oa=({buffer:e,...t})=>{if(Pt(e))return{...t,buffer:e};let r=Uo(e).map(({key:e,value:t})=>[e,...t]);return{...t,buffer:r}},aa=({value:e,format:t})=>t<Jl?(e=>{
 let{queues:t,leases:r,wake:n,pass:l,...i}=e.state;delete i.shelves;let s={...i,queues:t.map(({caution:e,...t})=>({...t,blocked:0,crashIsolation:e})),leases:r.map(({marked:e,settled:t,
 ...r})=>({...r,slots:1,expected:0,hasCheckpoints:e,saved:t})),retention:{history:{count:0,bytes:0},failed:{count:0,bytes:0},kept:{count:0,bytes:0}},wake:{...n,extras:Gt},ownerToken:l};
-return{...e,state:s,buffer:zo(e.buffer,s.clock),triggerNote:n.handler||l?{theirs:[]}:Gt,migratedAt:s.clock,migrating:ye}})(e):oa(e),ua=class{constructor(e,t){this.Ce=e,this.G=`JobBroker:${Dl("Reading the script id",
-()=>ScriptApp.getScriptId())}:`,this.Me=`${this.G}root`,this.Re=`${this.G}marker`,this.space=new Vo,this.we=new Map,this.Oe={tag:"",nextBlobId:0},this.lock=new El(e.lock),this.pe=new Yl(e.properties,
-this.G,t)}open(){let e=this.get(this.Me),t=`The property "${this.Me}"`;if(null===e){if(null!==this.get(this.Re))throw Gl(`${t} was deleted.`);return this.Fe(sa(Fl()),null)}let{value:r,
-format:n}=zl(e,t);if(!("spill"in r))return this.Fe(aa({value:r,format:n}),e);let l=aa(this.pe.I(r.spill));return null!=l.triggerNote||(l.triggerNote=r.triggerNote),this.Fe(l,e,r.spill)}Fe(e,
-t,r){let n=e.tag===this.Oe.tag?this.Oe.nextBlobId:0,l=new Set(e.pages.map(({id:e})=>e));for(let e of this.we.keys())(e>=n||!l.has(e))&&this.we.delete(e);return this.Ue(e),new ia(e,
-t,this.pe,this.space,this.we,r)}Ue({tag:e,nextBlobId:t}){this.Oe={tag:e,nextBlobId:t}}get(e){return Dl(be,()=>this.Ce.properties.getProperty(e))}getAll(){return Dl(be,()=>this.Ce.properties.getProperties())}We(){
-let e={ours:0,others:0};for(let[t,r]of Wt(this.getAll()))e[t.startsWith(this.G)?"ours":"others"]+=ol(t+r);return e}keys(){return Dl("Listing pages",()=>this.Ce.properties.getKeys())}Be(e){
-return this.Ce.cache.get(this.G+e)}Ie(e,t){var r;let n=()=>this.Ce.cache.put(this.G+e,t,21600);return null!=(r=ql(()=>(n(),!0)))&&r}Le(e){ql(()=>this.Ce.properties.setProperty(this.Re,
-e))}Je(e){try{Dl("Storing jobs",()=>this.Ce.properties.setProperty(this.Me,e))}catch(t){let r=ql(()=>this.get(this.Me));if((null==r?Gt:r.trimEnd())===e.trimEnd())return;if(r!==Gt)throw t;
-throw new fr($e,`${cr(t)} It is not known whether the change was stored. Enqueueing again with the same "id" is safe.`)}}},ha=e=>e._e.sharedStore?ke:Ae,fa=(e,t=ha(e))=>{var r,n;let{
-sharedStore:l,overflow:i}=e._e;return null!=(n=(r=e.Pe)[t])?n:r[t]=new ua(t===ke&&l?l():{properties:PropertiesService.getUserProperties(),lock:LockService.getUserLock(),cache:CacheService.getUserCache()},
-i&&new xl(i))},da=({_e:e})=>e.overflow?5242880:sl,ca=({Ge:e,ze:t},r)=>{let n=e.get(r);return n?{run:n.run,owner:Gt}:$l(t,r)},pa=({_e:e})=>{var t;return null!=(t=e.timeZone)?t:(()=>{
+return{...e,state:s,buffer:zo(e.buffer,s.clock),triggerNote:n.handler||l?{theirs:[]}:Gt,migratedAt:s.clock,migrating:ye}})(e):oa(e),ua=class{constructor(e,t){this.Me=e,this.G=`JobBroker:${Dl("Reading the script id",
+()=>ScriptApp.getScriptId())}:`,this.Re=`${this.G}root`,this.Oe=`${this.G}marker`,this.space=new Vo,this.me=new Map,this.Fe={tag:"",nextBlobId:0},this.lock=new El(e.lock),this.we=new Yl(e.properties,
+this.G,t)}open(){let e=this.get(this.Re),t=`The property "${this.Re}"`;if(null===e){if(null!==this.get(this.Oe))throw Gl(`${t} was deleted.`);return this.Ue(sa(Fl()),null)}let{value:r,
+format:n}=zl(e,t);if(!("spill"in r))return this.Ue(aa({value:r,format:n}),e);let l=aa(this.we.I(r.spill));return null!=l.triggerNote||(l.triggerNote=r.triggerNote),this.Ue(l,e,r.spill)}Ue(e,
+t,r){let n=e.tag===this.Fe.tag?this.Fe.nextBlobId:0,l=new Set(e.pages.map(({id:e})=>e));for(let e of this.me.keys())(e>=n||!l.has(e))&&this.me.delete(e);return this.We(e),new ia(e,
+t,this.we,this.space,this.me,r)}We({tag:e,nextBlobId:t}){this.Fe={tag:e,nextBlobId:t}}get(e){return Dl(be,()=>this.Me.properties.getProperty(e))}getAll(){return Dl(be,()=>this.Me.properties.getProperties())}Be(){
+let e={ours:0,others:0};for(let[t,r]of Wt(this.getAll()))e[t.startsWith(this.G)?"ours":"others"]+=ol(t+r);return e}keys(){return Dl("Listing pages",()=>this.Me.properties.getKeys())}Ie(e){
+return this.Me.cache.get(this.G+e)}Le(e,t){var r;let n=()=>this.Me.cache.put(this.G+e,t,21600);return null!=(r=ql(()=>(n(),!0)))&&r}Je(e){ql(()=>this.Me.properties.setProperty(this.Oe,
+e))}_e(e){try{Dl("Storing jobs",()=>this.Me.properties.setProperty(this.Re,e))}catch(t){let r=ql(()=>this.get(this.Re));if((null==r?Gt:r.trimEnd())===e.trimEnd())return;if(r!==Gt)throw t;
+throw new fr($e,`${cr(t)} It is not known whether the change was stored. Enqueueing again with the same "id" is safe.`)}}},ha=e=>e.Pe.sharedStore?ke:Ae,fa=(e,t=ha(e))=>{var r,n;let{
+sharedStore:l,overflow:i}=e.Pe;return null!=(n=(r=e.Ge)[t])?n:r[t]=new ua(t===ke&&l?l():{properties:PropertiesService.getUserProperties(),lock:LockService.getUserLock(),cache:CacheService.getUserCache()},
+i&&new xl(i))},da=({Pe:e})=>e.overflow?5242880:sl,ca=({ze:e,Ze:t},r)=>{let n=e.get(r);return n?{run:n.run,owner:Gt}:$l(t,r)},pa=({Pe:e})=>{var t;return null!=(t=e.timeZone)?t:(()=>{
 let e=Dl("Reading the time zone",()=>Session.getScriptTimeZone());return"Etc/GMT+12"===e?Gt:e})()},wa=e=>{let t=pa(e);if(t)return t;throw new fr(O,"Google does not tell the library your script's time zone. Give it at the top level of the script: JobBroker.configure({ timeZone: Session.getScriptTimeZone() }).")},
-ma=({_e:e})=>{var t;return null!=(t=e.triggerFunction)?t:"jobEventHandler"},ya=e=>typeof(null==e?Gt:e.then)===r,ga=async(e,t)=>{for(let r=0;r<e&&!t();r++)await Promise.resolve()},va=/jbt\.(\d{1,15})\.([\w-]{1,1200})\.[\w-]{43}/,
-ba=/jbt\.\d+\.[\w-]+\.[\w-]*/g,$a=e=>e.replace(ba,"[token]"),ka=({_e:e},t,r,n=[])=>{if("none"===e.log||"info"===t&&e.log!==Te)return;let l=[`JobBroker: ${Aa(r)}`,...n.map(e=>`    ${Aa(e)}`)];
-console[t]($a(l.join("\n")))},Aa=e=>e.replace(new RegExp("[\\s\\p{Cc}]+","gu"),t),Ta=(e,t,r,n)=>{var l;let i=null!=(l=e.Ze.get(t))?l:[];if(0===i.length&&e._e.log!==Te)return;let s=i.length>0?n():Gt,
-o=r=>ka(e,ee,`A listener for "${t}" failed: ${cr(r)}`);return()=>{ka(e,"info",`${t} ${r}`.trim());let n=Date.now();for(let e of i)try{let t=e(s);ya(t)&&t.then(Gt,o)}catch(e){o(e)}e.Xe+=Date.now()-n}},
+ma=({Pe:e})=>{var t;return null!=(t=e.triggerFunction)?t:"jobEventHandler"},ya=e=>typeof(null==e?Gt:e.then)===r,ga=async(e,t)=>{for(let r=0;r<e&&!t();r++)await Promise.resolve()},va=/jbt\.(\d{1,15})\.([\w-]{1,1200})\.[\w-]{43}/,
+ba=/jbt\.\d+\.[\w-]+\.[\w-]*/g,$a=e=>e.replace(ba,"[token]"),ka=({Pe:e},t,r,n=[])=>{if("none"===e.log||"info"===t&&e.log!==Te)return;let l=[`JobBroker: ${Aa(r)}`,...n.map(e=>`    ${Aa(e)}`)];
+console[t]($a(l.join("\n")))},Aa=e=>e.replace(new RegExp("[\\s\\p{Cc}]+","gu"),t),Ta=(e,t,r,n)=>{var l;let i=null!=(l=e.Xe.get(t))?l:[];if(0===i.length&&e.Pe.log!==Te)return;let s=i.length>0?n():Gt,
+o=r=>ka(e,ee,`A listener for "${t}" failed: ${cr(r)}`);return()=>{ka(e,"info",`${t} ${r}`.trim());let n=Date.now();for(let e of i)try{let t=e(s);ya(t)&&t.then(Gt,o)}catch(e){o(e)}e.He+=Date.now()-n}},
 Sa=[Se,"ticker",De,"alarm"],Da=e=>{let{standing:t,backstop:r,predecessor:n,alarm:l,extras:i=[],ticker:s}=e;return[t,r,n,l,...i,s].filter(e=>e!==Gt)},qa=(e,t)=>{var r;let n=new Set([...null!=(r=e.retired)?r:[],
 ...t.filter(e=>e!==Gt)]);e.retired=n.size>0?[...n]:Gt},ja=e=>Da(e).map(({id:e})=>e),Na=(e,t,r)=>({kind:_,seq:e,id:t.id,name:or(t.spec),queue:t.spec.queue,unique:t.unique,status:{type:we},
 createdAt:t.createdAt,runAt:t.runAt,counts:{total:0,succeeded:0,failed:0},open:0,onComplete:t.onComplete,items:t.items.length,keptFor:r?"parent":t.onComplete?qe:Gt,parent:r}),xa=({
@@ -449,120 +449,120 @@ Ya=(e,t)=>Ba(e).flatMap(r=>{if(e[r-1])return[];let n=r;for(;e[n+1];)n++;return n
 "$1")}`,eu=e=>`${e}${["","st","nd","rd"][e>10&&e<14?0:e%10]||"th"}`,tu=10*Er,ru=30*Mr,nu=(e,t,r)=>({...e,status:{type:F,as:t,at:r},nextAt:Gt,isBusy:Gt}),lu=(e,t)=>{var r;let n=e.runs>=(null!=(r=e.rule.times)?r:1/0)?null:La(e.rule,
 t,e.startedAt);return{...e,nextAt:null!=n?n:Gt}},iu=(e,t)=>{let{rule:r,startedAt:n,nextAt:l=t}=e,i=r.missed===Te?l:((e,t,r,n)=>{let l=t,i=r;for(let s=t;l<i;s=Ot((l+i)/2)){let t=La(e,
 s,n);null!==t&&t<=r?l=t:i=s}return l})(r,l,t,n);return"skip"===r.missed&&t-i>tu?lu(e,i):lu({...e,runs:e.runs+1,lastAt:i,isBusy:!0},i)},su=(e,t)=>e.nextAt!==Gt&&e.nextAt<t&&"skip"===e.rule.missed?lu(e,
-t):e,ou=class{constructor(e,t,r){this.be=e,this.state=t,this.now=r}find(e,t){if(!this.state.reservations)return;let r=this.He(au(e)).find(e=>e[1]===t||0===e[1]);return r&&{owner:t,
-until:r[0]*xr,holder:r[2]||Gt}}add(e,{owner:t,until:r,holder:n}){var l,i;let s=au(e),o=r-this.now>=Mr?Er:xr,a=Rt(r/o)*o/xr,u=this.state.reservations?this.He(s):[],h=!this.state.reservations||this.be.get(s)===Gt;
-this.be[h?"insert":"update"](s,[...u,[a,null!=t?t:0,null!=n?n:0]]);let f=null!=(i=(l=this.state).reservations)?i:l.reservations={count:0,pruneAt:1/0};f.count+=Number(h),f.pruneAt=Mt(f.pruneAt,
-a*xr)}remove(e){this.state.reservations&&this.be.get(au(e))&&this.Ke(au(e))}Ye(){var e,t;return this.now>=(null!=(t=null==(e=this.state.reservations)?Gt:e.pruneAt)?t:1/0)}Qe(){let e=this.state.reservations;
-if(!e)return;let[t,r,n]=[0,1/0,this.now];for(let l of this.be.keys(Ri,{from:e.pruneFrom})){let i=Ct(...this.He(l).map(([e])=>e*xr));if(i>this.now)[r,n]=[Mt(r,i),Ct(n,i)];else{if(!(t++<400))return void(e.pruneFrom=l);
-this.Ke(l)}}let l=Mt(Mr,Ct(Cr/4,(n-this.now)/8));e.pruneAt=Ct(e.pruneFrom||r===1/0?0:r,this.now+l),delete e.pruneFrom}Ve(){let e=[...this.be.keys(Ri)].length;this.state.reservations=e>0?{
-pruneAt:0,...this.state.reservations,count:e}:Gt}He(e){var t;return(null!=(t=this.be.get(e))?t:[]).filter(([e])=>e*xr>this.now)}Ke(e){this.be.remove(e),this.state.reservations&&--this.state.reservations.count<=0&&delete this.state.reservations}},
-au=e=>Ri+Rl(e).slice(0,10),uu=e=>`id:${e}`,hu=e=>`schedule:${e}`,fu=function*({et:e},t,r,n=t.seq){var l;let i=r===pe?t.open:t.counts.failed;if(0!==i)for(let s of e.scan(Di[r],{after:n}))if(s.kind===W&&(null==(l=s.origin.batch)?Gt:l.seq)===t.seq&&(yield s,
-0===--i))return},du=(e,{policy:{group:t}})=>{var r,n;e.cancelled=(null!=(r=e.cancelled)?r:0)+1,t!==Gt&&(null!=(n=e.heldGroups)?n:e.heldGroups=[]).push(t)},cu=function*({et:e,state:t,
+t):e,ou=class{constructor(e,t,r){this.$e=e,this.state=t,this.now=r}find(e,t){if(!this.state.reservations)return;let r=this.Ke(au(e)).find(e=>e[1]===t||0===e[1]);return r&&{owner:t,
+until:r[0]*xr,holder:r[2]||Gt}}add(e,{owner:t,until:r,holder:n}){var l,i;let s=au(e),o=r-this.now>=Mr?Er:xr,a=Rt(r/o)*o/xr,u=this.state.reservations?this.Ke(s):[],h=!this.state.reservations||this.$e.get(s)===Gt;
+this.$e[h?"insert":"update"](s,[...u,[a,null!=t?t:0,null!=n?n:0]]);let f=null!=(i=(l=this.state).reservations)?i:l.reservations={count:0,pruneAt:1/0};f.count+=Number(h),f.pruneAt=Mt(f.pruneAt,
+a*xr)}remove(e){this.state.reservations&&this.$e.get(au(e))&&this.Ye(au(e))}Qe(){var e,t;return this.now>=(null!=(t=null==(e=this.state.reservations)?Gt:e.pruneAt)?t:1/0)}Ve(){let e=this.state.reservations;
+if(!e)return;let[t,r,n]=[0,1/0,this.now];for(let l of this.$e.keys(Ri,{from:e.pruneFrom})){let i=Ct(...this.Ke(l).map(([e])=>e*xr));if(i>this.now)[r,n]=[Mt(r,i),Ct(n,i)];else{if(!(t++<400))return void(e.pruneFrom=l);
+this.Ye(l)}}let l=Mt(Mr,Ct(Cr/4,(n-this.now)/8));e.pruneAt=Ct(e.pruneFrom||r===1/0?0:r,this.now+l),delete e.pruneFrom}et(){let e=[...this.$e.keys(Ri)].length;this.state.reservations=e>0?{
+pruneAt:0,...this.state.reservations,count:e}:Gt}Ke(e){var t;return(null!=(t=this.$e.get(e))?t:[]).filter(([e])=>e*xr>this.now)}Ye(e){this.$e.remove(e),this.state.reservations&&--this.state.reservations.count<=0&&delete this.state.reservations}},
+au=e=>Ri+Rl(e).slice(0,10),uu=e=>`id:${e}`,hu=e=>`schedule:${e}`,fu=function*({tt:e},t,r,n=t.seq){var l;let i=r===pe?t.open:t.counts.failed;if(0!==i)for(let s of e.scan(Di[r],{after:n}))if(s.kind===W&&(null==(l=s.origin.batch)?Gt:l.seq)===t.seq&&(yield s,
+0===--i))return},du=(e,{policy:{group:t}})=>{var r,n;e.cancelled=(null!=(r=e.cancelled)?r:0)+1,t!==Gt&&(null!=(n=e.heldGroups)?n:e.heldGroups=[]).push(t)},cu=function*({tt:e,state:t,
 now:r},n){let l=cs(t);for(let t of[...n].reverse()){let n=e.find(t,[Di.pending,Di.failed]);if(!n)continue;let i=l.get(t);i&&du(i,n),yield[n,{type:ie,at:r+Number(i!==Gt)}]}},pu=function*(e,
-t){if(t.kind===W)return yield*cu(e,[t.seq]);if(t.kind===P)return yield[t,{type:ie}],yield*cu(e,[...e.et.seqs(zi(Gi.schedule(t.seq)))]);let r=[...fu(e,t,ei(t)?U:pe)];yield[t,{type:ie,
-at:e.now+2}],yield*cu(e,r.map(({seq:e})=>e))},wu=[Le,Je,_e,"call","map"],mu=({et:e},t,r=15e4)=>e.tt(t).filter(({type:e})=>wu.includes(e)).sort((e,t)=>e.startedAt-t.startedAt).map(e=>(({
+t){if(t.kind===W)return yield*cu(e,[t.seq]);if(t.kind===P)return yield[t,{type:ie}],yield*cu(e,[...e.tt.seqs(zi(Gi.schedule(t.seq)))]);let r=[...fu(e,t,ei(t)?U:pe)];yield[t,{type:ie,
+at:e.now+2}],yield*cu(e,r.map(({seq:e})=>e))},wu=[Le,Je,_e,"call","map"],mu=({tt:e},t,r=15e4)=>e.rt(t).filter(({type:e})=>wu.includes(e)).sort((e,t)=>e.startedAt-t.startedAt).map(e=>(({
 createdAt:e},t)=>{let{state:r,startedAt:n,finishedAt:l,error:i}=t,s=$a(t.name),o=l===Gt?null:l-n,a=n-e;return i&&r!==de?[s,r,a,o,i.message]:[s,r,a,o]})(t,e)).reverse().filter(e=>(r-=al(e)+1)>=0).reverse(),
-yu=[Di.batches,Di.failed,Di.kept,Di.history],gu=({et:e},{origin:t})=>t.batch&&e.find(t.batch.seq,yu),vu=e=>{var t;let{result:r,origin:n}=e,l=r&&"blob"in r&&r.blob.file;return{...e,
+yu=[Di.batches,Di.failed,Di.kept,Di.history],gu=({tt:e},{origin:t})=>t.batch&&e.find(t.batch.seq,yu),vu=e=>{var t;let{result:r,origin:n}=e,l=r&&"blob"in r&&r.blob.file;return{...e,
 data:(i=e.data,i&&ve in i?i:Gt),input:Gt,result:l?Gt:r,resultLost:l?"It was too large for the history.":e.resultLost,origin:(null==(t=n.subject)?Gt:t.kind)===W?{...n,subject:vu(n.subject)}:n,
-keptFor:Gt};var i},bu=function*({et:e},t){for(let r of e.scan(Di.kept,{after:t.seq}))r.kind===W&&r.keptFor===t.seq&&(yield r)},$u=(e,t)=>{for(let r of[...bu(e,t)])e.et.rt(vu(r))},ku=({
-type:e})=>e===Pe||e===Ge,Au=({type:e,name:t,nth:r})=>`${e} ${r} ${t}`,Tu=({et:e},{child:t})=>t===Gt?Gt:e.find(t,[Di.pending,...yu]),Su=function*({et:e,now:t},r,n){var l;e.rt({...r,
-...n,state:n.error?U:de,finishedAt:t});let i=e.nt(r.job);i&&(null==(l=ii(i))?Gt:l.type)===X&&(yield[i,{type:ne}])},Du=function*(e,t){let r=t.kind===W?t.origin.parent:t.parent,n=r&&e.et.get(Wi(r.job),
+keptFor:Gt};var i},bu=function*({tt:e},t){for(let r of e.scan(Di.kept,{after:t.seq}))r.kind===W&&r.keptFor===t.seq&&(yield r)},$u=(e,t)=>{for(let r of[...bu(e,t)])e.tt.nt(vu(r))},ku=({
+type:e})=>e===Pe||e===Ge,Au=({type:e,name:t,nth:r})=>`${e} ${r} ${t}`,Tu=({tt:e},{child:t})=>t===Gt?Gt:e.find(t,[Di.pending,...yu]),Su=function*({tt:e,now:t},r,n){var l;e.nt({...r,
+...n,state:n.error?U:de,finishedAt:t});let i=e.lt(r.job);i&&(null==(l=ii(i))?Gt:l.type)===X&&(yield[i,{type:ne}])},Du=function*(e,t){let r=t.kind===W?t.origin.parent:t.parent,n=r&&e.tt.get(Wi(r.job),
 r.entry);(null==n?Gt:n.state)!==we||Vl(t)||(yield*Su(e,n,(e=>{var t,r;let n=t=>({error:{name:ze,message:`${ki(e)} ${t}`}});if((null==(t=Ql(e))?Gt:t.as)===se)return n("was cancelled.");
 if(e.kind===_){let{failed:t,total:r}=e.counts;return t>0?n(`failed for ${t} of ${r} items.`):{}}return ei(e)?n(`failed: ${null==(r=di(e))?Gt:r.message}`):e.resultLost?n(`gave a result that was not kept. ${e.resultLost}`):{
-result:e.result}})(t)))},qu=function*(e,t){var r;let n=e.et.tt(t).filter(e=>!(Vl(t)&&ku(e)));for(let t of n)e.et.remove(t);let l=(null==(r=Ql(t))?Gt:r.as)===se;for(let t of n){let r=l&&t.state===we||"map"===t.type?Tu(e,
-t):Gt;r&&l&&Vl(r)?yield*pu(e,r):(null==r?Gt:r.kind)===_&&r.keptFor&&(yield[r,{type:xe,keptFor:Gt}])}},ju=({lt:e},t)=>t===Gt?null:new e.ze.Date(t),Nu=({lt:e,et:t},r)=>hl(t.it.valueOf(r),
-e.ze),xu=({et:e},t)=>`${ki(t)} (${e.st(t.seq)})`,Eu=e=>t=>{try{return Nu(e,t)}catch(e){if(dr(e,R))return;throw e}},Cu=(e,t,r)=>{var n;let{subject:l}=t.origin;if(!l||t.data)return r(t.data);
-if(l.kind===_)return r({value:{...l.counts}});if(li(l)===de)return r(l.result);let{message:i="",timeout:s=!1}=null!=(n=di(l))?n:{};return e.lt.ze.JSON.parse(Jt({error:i,timeout:s}))},
+result:e.result}})(t)))},qu=function*(e,t){var r;let n=e.tt.rt(t).filter(e=>!(Vl(t)&&ku(e)));for(let t of n)e.tt.remove(t);let l=(null==(r=Ql(t))?Gt:r.as)===se;for(let t of n){let r=l&&t.state===we||"map"===t.type?Tu(e,
+t):Gt;r&&l&&Vl(r)?yield*pu(e,r):(null==r?Gt:r.kind)===_&&r.keptFor&&(yield[r,{type:xe,keptFor:Gt}])}},ju=({it:e},t)=>t===Gt?null:new e.Ze.Date(t),Nu=({it:e,tt:t},r)=>hl(t.st.valueOf(r),
+e.Ze),xu=({tt:e},t)=>`${ki(t)} (${e.ot(t.seq)})`,Eu=e=>t=>{try{return Nu(e,t)}catch(e){if(dr(e,R))return;throw e}},Cu=(e,t,r)=>{var n;let{subject:l}=t.origin;if(!l||t.data)return r(t.data);
+if(l.kind===_)return r({value:{...l.counts}});if(li(l)===de)return r(l.result);let{message:i="",timeout:s=!1}=null!=(n=di(l))?n:{};return e.it.Ze.JSON.parse(Jt({error:i,timeout:s}))},
 Mu=e=>{let t=ii(e);if(!t)return null;if(t.type===X)return t.what;if("room"===t.type)return`${vr(t.bytes)} of room in the store`;if(t.type===Z&&t.sheet)return"its sheet, which cannot be used";
 if(t.type===Z)return`the daily quota that ${si(e).run} has used up`;let{group:r}=e.policy;return r!==Gt?`its turn in the group ${br(r)}`:e.origin.schedule?"an earlier run of its schedule":"the job that it follows"},
-Ru=(e,t)=>t.errors.map(({attempt:t,at:r,message:n,stack:l})=>{let i=l&&e.et.ut.ot(l);return{attempt:t,at:ju(e,r),message:n,stack:i?rr(i,n):null}}),Ou=(e,t)=>{var r;return(null!=(r=t.summary)?r:mu(e,
+Ru=(e,t)=>t.errors.map(({attempt:t,at:r,message:n,stack:l})=>{let i=l&&e.tt.ht.ut(l);return{attempt:t,at:ju(e,r),message:n,stack:i?rr(i,n):null}}),Ou=(e,t)=>{var r;return(null!=(r=t.summary)?r:mu(e,
 t,1/0)).map(([r,n,l,i,s])=>({name:r,state:n===we?I:n,startedAt:ju(e,t.createdAt+l),finishedAt:ju(e,null===i?Gt:t.createdAt+l+i),error:null!=s?s:null}))},Fu=(e,t,r)=>{var n,l,i;let{
-et:s,now:o}=e,a=Eu(e),u={id:s.Z(t),logId:s.st(t.seq),name:ki(t),queue:t.queue,createdAt:ju(e,t.createdAt),runAt:ju(e,t.runAt),startedAt:ju(e,t.startedAt),finishedAt:ju(e,null==(n=Ql(t))?Gt:n.at)};
+tt:s,now:o}=e,a=Eu(e),u={id:s.Z(t),logId:s.ot(t.seq),name:ki(t),queue:t.queue,createdAt:ju(e,t.createdAt),runAt:ju(e,t.runAt),startedAt:ju(e,t.startedAt),finishedAt:ju(e,null==(n=Ql(t))?Gt:n.at)};
 if(t.kind===_){let{counts:e}=t;return{...u,state:Ea(t,o),waitingFor:null,data:Gt,result:Gt,attempt:1,progress:{percent:Ot(xa(t))},error:e.failed>0?`${e.failed} of ${e.total} jobs failed.`:null,
 timeout:!1,errors:[],steps:[],counts:{...e}}}let{checkpoint:h,origin:f,attempt:d}=t,c=di(t);return{...u,state:null!=r?r:li(t),waitingFor:Mu(t),data:Cu(e,t,a),result:a(t.result),attempt:ai(t),
 progress:h.progress?{...h.progress}:null,error:null!=(i=null!=(l=d.delayedBy)?l:null==c?Gt:c.message)?i:null,timeout:!0===(null==c?Gt:c.timeout),errors:Ru(e,t),...!h.hasLog&&{steps:Ou(e,
 t)},...f.batch&&{batch:s.Z(f.batch)},...f.schedule&&{schedule:f.schedule.id}}},Uu=(e,t)=>{let{id:r,queue:n,status:l,rule:i,runs:s}=t;return{id:r,name:ki(t),queue:n,state:l.type===F?me:l.type,
-runs:s,data:Eu(e)(t.data),rule:Ga(i),timeZone:i.zone,nextRun:ju(e,t.nextAt),lastRun:ju(e,t.lastAt)}},Wu=(e,t,r,n)=>{let l=Ta(e.lt,t,r,n);l&&e.ht(l)},Bu=(e,t,r)=>{Wu(e,t,xu(e,r),()=>Fu(e,
-r))},Iu=(e,t,r)=>{Wu(e,t,e.et.st(r.seq),()=>Uu(e,r))},Lu=(e,t,r)=>{var n;null==(n=Ta(e.lt,t,xu(e,r),()=>Fu(e,r,K)))||n()},Ju=({et:e},{stack:t})=>tr(t&&e.ut.ot(t)),_u=e=>{var t,r;let{
-group:n}=e.policy;if(n===Gt)return e;let l=[...null!=(r=null==(t=e.lines)?Gt:t.names)?r:[],Gi.group(e.queue,n)];return{...e,lines:{...e.lines,names:l}}},Pu=({et:e},t)=>{var r,n;return(null!=(n=null==(r=t.lines)?Gt:r.names)?n:[]).some(r=>{
-var n;return(null!=(n=e.ft(r))?n:t.seq)!==t.seq})},Gu=(e,t,r)=>{let n=_u(t);return[n,{type:te,isBehind:Pu(e,n),place:r}]},zu=function*({et:e,now:t},r,n,l,i){var s,o;let a=null!=(s=l.open)?s:0,
-u=r.open+a-n.backlog<=(null!=(o=n.scanAt)?o:-1);if(!i&&!u||e.nt(n.scanner))return void(yield[r,{type:je,change:l,rows:n}]);let h=e.nextSeq(),f={...n.spec,policy:{priority:sr,idempotent:!0,
+runs:s,data:Eu(e)(t.data),rule:Ga(i),timeZone:i.zone,nextRun:ju(e,t.nextAt),lastRun:ju(e,t.lastAt)}},Wu=(e,t,r,n)=>{let l=Ta(e.it,t,r,n);l&&e.ft(l)},Bu=(e,t,r)=>{Wu(e,t,xu(e,r),()=>Fu(e,
+r))},Iu=(e,t,r)=>{Wu(e,t,e.tt.ot(r.seq),()=>Uu(e,r))},Lu=(e,t,r)=>{var n;null==(n=Ta(e.it,t,xu(e,r),()=>Fu(e,r,K)))||n()},Ju=({tt:e},{stack:t})=>tr(t&&e.ht.ut(t)),_u=e=>{var t,r;let{
+group:n}=e.policy;if(n===Gt)return e;let l=[...null!=(r=null==(t=e.lines)?Gt:t.names)?r:[],Gi.group(e.queue,n)];return{...e,lines:{...e.lines,names:l}}},Pu=({tt:e},t)=>{var r,n;return(null!=(n=null==(r=t.lines)?Gt:r.names)?n:[]).some(r=>{
+var n;return(null!=(n=e.dt(r))?n:t.seq)!==t.seq})},Gu=(e,t,r)=>{let n=_u(t);return[n,{type:te,isBehind:Pu(e,n),place:r}]},zu=function*({tt:e,now:t},r,n,l,i){var s,o;let a=null!=(s=l.open)?s:0,
+u=r.open+a-n.backlog<=(null!=(o=n.scanAt)?o:-1);if(!i&&!u||e.lt(n.scanner))return void(yield[r,{type:je,change:l,rows:n}]);let h=e.nextSeq(),f={...n.spec,policy:{priority:sr,idempotent:!0,
 retries:1}},d=ni(h,{spec:f,createdAt:t,runAt:Ct(t,r.runAt)},{origin:{batch:{seq:r.seq,id:r.id},role:Ze},attempt:{suspended:!0}});yield[r,{type:je,change:{...l,open:a+1},rows:{...n,
-scanner:h}}],yield[d,{type:te,isBehind:!1}]},Zu=function*(t,r,n){var l;if(!r)return;let{et:i,now:s}=t,o=typeof r===e?{steps:[{run:r}],queue:lr,policy:{}}:r,a={spec:{...o,policy:{...o.policy,
+scanner:h}}],yield[d,{type:te,isBehind:!1}]},Zu=function*(t,r,n){var l;if(!r)return;let{tt:i,now:s}=t,o=typeof r===e?{steps:[{run:r}],queue:lr,policy:{}}:r,a={spec:{...o,policy:{...o.policy,
 priority:null!=(l=o.policy.priority)?l:sr}},createdAt:s,runAt:s};yield Gu(t,ni(i.nextSeq(),a,{origin:{subject:n}}))},Xu=function*(e,r,n,l){if(l.type===te&&n.origin.role!==Ze&&Bu(e,
 Xe,n),!r)return;let i=Vl(r)&&!Vl(n);i&&(yield*function*(e,r){let{state:n}=e,l=Ql(r);if(!l||l.as===se)return;let{onSuccess:i,onFailure:s}=r.policy;Bu(e,l.as,r),n.throughput=gs(n.throughput,
 pi,l.at,1),yield*Zu(e,l.as===U?s:i,r);let o=r.errors[r.errors.length-1];if(l.as===de||!o||s)return;let a=yr(`${xu(e,r)} failed: ${o.message}`,250);bi(n,[a,...Ju(e,o).slice(0,3)].join(t))}(e,
-n)),yield*function*(e,t,r){var n,l,i,s,o;let{et:a}=e,u=Vl(t)&&null!=(l=null==(n=t.lines)?Gt:n.names)?l:[];if(1!==u.length||(null==(i=ii(t))?Gt:i.type)!==re)for(let t of u){if(Vl(r)&&(null==(s=r.lines)?Gt:s.names.includes(t)))continue;
-let n=a.nt(a.ft(t));if(!n||(null==(o=ii(n))?Gt:o.type)!==re||Pu(e,n))continue;let l=n.policy.group===Gt?Gt:a.nextSeq();yield[n,{type:ne,place:l}]}}(e,r,n),yield*function*(e,t,r){(Vl(r)?r.checkpoint.step!==t.checkpoint.step:!ei(r))&&(yield*qu(e,
-r))}(e,r,n),li(r)!==li(n)&&(Vl(n)||(yield*function*(e,t){let{subject:r}=t.origin,n=(null==r?Gt:r.kind)===_&&e.et.find(r.seq,[Di.kept,Di.failed]);n&&n.keptFor&&"parent"!==n.keptFor&&(yield[n,
-{type:xe,keptFor:ei(n)||ei(t)?Ee:Gt}])}(e,n)),i&&(yield*function*({et:e},t){var r;let n=null==(r=t.origin.schedule)?Gt:r.seq,l=n===Gt?Gt:e.get(Di.schedules,n);if(!(null==l?Gt:l.isBusy)||e.ft(Gi.schedule(l.seq)))return;
+n)),yield*function*(e,t,r){var n,l,i,s,o;let{tt:a}=e,u=Vl(t)&&null!=(l=null==(n=t.lines)?Gt:n.names)?l:[];if(1!==u.length||(null==(i=ii(t))?Gt:i.type)!==re)for(let t of u){if(Vl(r)&&(null==(s=r.lines)?Gt:s.names.includes(t)))continue;
+let n=a.lt(a.dt(t));if(!n||(null==(o=ii(n))?Gt:o.type)!==re||Pu(e,n))continue;let l=n.policy.group===Gt?Gt:a.nextSeq();yield[n,{type:ne,place:l}]}}(e,r,n),yield*function*(e,t,r){(Vl(r)?r.checkpoint.step!==t.checkpoint.step:!ei(r))&&(yield*qu(e,
+r))}(e,r,n),li(r)!==li(n)&&(Vl(n)||(yield*function*(e,t){let{subject:r}=t.origin,n=(null==r?Gt:r.kind)===_&&e.tt.find(r.seq,[Di.kept,Di.failed]);n&&n.keptFor&&"parent"!==n.keptFor&&(yield[n,
+{type:xe,keptFor:ei(n)||ei(t)?Ee:Gt}])}(e,n)),i&&(yield*function*({tt:e},t){var r;let n=null==(r=t.origin.schedule)?Gt:r.seq,l=n===Gt?Gt:e.get(Di.schedules,n);if(!(null==l?Gt:l.isBusy)||e.dt(Gi.schedule(l.seq)))return;
 let{as:i,at:s}=Ql(t);yield[l,{type:Ue,last:{as:i,at:s,took:t.startedAt&&s-t.startedAt}}]}(e,n),yield*Du(e,n)),yield*function*(e,t,r,n){let l=e=>Number(li(r)===e)-Number(li(t)===e),
 i={open:Number(Vl(r))-Number(Vl(t)),succeeded:l(de),failed:l(U)},s=mi(e.state,r.queue);s.succeeded+=l(de),s.cancelled+=l(se);let o=Object.values(i).some(Boolean)&&gu(e,r);o&&o.rows?yield*((e,
 t,r,n,l)=>{var i;let s=t.rows;if(!Vl(t)||!Ql(r))return[[t,{type:je,change:n}]];if(r.origin.role===Ze){let{open:e=0,failed:t=0}=n;n={failed:t,open:e-s.backlog,total:t-s.backlog},s={
 ...s,backlog:0,scanAt:Gt}}else l&&r.origin.role&&r.data&&(s={...s,cancelled:[...null!=(i=s.cancelled)?i:[],r.data]});return zu(e,t,s,n)})(e,o,r,i,n.type===ie):o&&(yield[o,{type:je,
-change:i}])}(e,r,n,l))},Hu=(e,t,r)=>{let{et:n,now:l}=e;if(t.kind===W){let i=ro(t,r,l),s=n.rt(((e,t)=>{if(Vl(t)||ei(t))return t;let{result:r,resultLost:n,checkpoint:l}=t,i=l.hasLog?{
+change:i}])}(e,r,n,l))},Hu=(e,t,r)=>{let{tt:n,now:l}=e;if(t.kind===W){let i=ro(t,r,l),s=n.nt(((e,t)=>{if(Vl(t)||ei(t))return t;let{result:r,resultLost:n,checkpoint:l}=t,i=l.hasLog?{
 ...t,summary:mu(e,t),checkpoint:{...l,hasLog:Gt}}:t,s=(null!=r?r:n)?gu(e,t):Gt;return(null==s?Gt:s.keptFor)?{...vu(i),result:r,resultLost:n,keptFor:s.seq}:vu(i)})(e,i));return Ku(e,
 Xu(e,s,i,r)),i}if(t.kind===_){let i=((e,t,r)=>{var n,l;switch(t.type){case je:return((e,t,r)=>{var n,l;let{total:i=0,succeeded:s=0,failed:o=0}=t,a={total:e.counts.total+i,succeeded:e.counts.succeeded+s,
 failed:e.counts.failed+o},u={...e,counts:a,open:e.open+(null!=(n=t.open)?n:0)},h=e.status.type===F?e.status:Gt;if((null==h?Gt:h.as)===se)return u;if(u.open>0){let t=e.keptFor===Ee?qe:e.keptFor;
 return{...u,status:{type:we},keptFor:t}}let f=a.failed>0?U:de;return{...u,status:{type:F,as:f,at:null!=(l=null==h?Gt:h.at)?l:r}}})({...e,rows:null!=(n=t.rows)?n:e.rows},t.change,r);
 case Ne:return{...e,startedAt:null!=(l=e.startedAt)?l:r};case le:return{...e,runAt:Mt(e.runAt,r)};case xe:return{...e,keptFor:t.keptFor};case ie:return{...e,status:{type:F,as:se,at:t.at},
 keptFor:Gt}}})(t,r,l);return Ku(e,function*(e,t,r){var n;(null==t?Gt:t.keptFor)&&!r.keptFor&&$u(e,r),Vl(r)||t&&!Vl(t)||((null==(n=Ql(r))?Gt:n.as)!==se&&(yield*Zu(e,r.onComplete,r)),
-yield*Du(e,r))}(e,n.rt(i),i)),i}let i=((e,t,r)=>{if(t.type===ie)return nu(e,se,r);let n=((e,t,r)=>{var n,l;switch(t.type){case Ne:{let n={...e,...t.terms};return t.firstAt===Gt?n:{
+yield*Du(e,r))}(e,n.nt(i),i)),i}let i=((e,t,r)=>{if(t.type===ie)return nu(e,se,r);let n=((e,t,r)=>{var n,l;switch(t.type){case Ne:{let n={...e,...t.terms};return t.firstAt===Gt?n:{
 ...n,startedAt:r,nextAt:t.firstAt,runs:0}}case"fire":return iu(e,r);case"occupy":return{...e,isBusy:!0};case Ue:return su({...e,isBusy:Gt,last:t.last},null!=(l=null==(n=t.last)?Gt:n.at)?l:r);
-case We:return{...e,status:{type:Be}};case Ie:return su({...e,status:{type:"active"}},r)}})(e,t,r);return n.nextAt!==Gt||n.isBusy?n:nu(n,me,r)})(t,r,l),s=i.status.type===F;return n.rt(s?{
-...i,data:Gt,input:Gt}:i),s&&((e,t)=>{var r;if(Iu(e,He,t),(null==(r=Ql(t))?Gt:r.as)!==me)return;let n={owner:t.fingerprint,until:e.now+ru};e.et.reservations.add(hu(t.id),n)})(e,i),
+case We:return{...e,status:{type:Be}};case Ie:return su({...e,status:{type:"active"}},r)}})(e,t,r);return n.nextAt!==Gt||n.isBusy?n:nu(n,me,r)})(t,r,l),s=i.status.type===F;return n.nt(s?{
+...i,data:Gt,input:Gt}:i),s&&((e,t)=>{var r;if(Iu(e,He,t),(null==(r=Ql(t))?Gt:r.as)!==me)return;let n={owner:t.fingerprint,until:e.now+ru};e.tt.reservations.add(hu(t.id),n)})(e,i),
 i},Ku=(e,t)=>{for(let[r,n]of t)Hu(e,r,n)},Yu=[Ke,U,Ye],Qu=({errors:e})=>e.some(({trimmed:e})=>!e),Vu=(e,t)=>(null!=e?e:0)+t||Gt,eh=(e,t,r,n)=>{var l;let i=Yi(t);i===Di.schedules&&(e.schedules+=n);
 let s=Yu.find(e=>Di[e]===i);if(s){let l=e.retention[s],i=Ti(t).reduce((e,t)=>e+t.raw,0);l.count+=n,l.bytes+=n*(Jt(r).length+i)}if(t.kind!==W)return;let o=li(t);if(o===de||o===se)return;
 let a=mi(e,t.queue);a[o]+=n,o===U&&(Qu(t)||t.origin.schedule)&&(e.trimmable=Vu(e.trimmable,n)),"room"===(null==(l=ii(t))?Gt:l.type)&&(e.lackingRoom=Vu(e.lackingRoom,n)),t.attempt.suspended&&o===I&&(a.suspended=a.suspended.filter(e=>e!==t.seq),
 n>0&&a.suspended.push(t.seq))},th=e=>e.reduce((e,{text:t})=>e+Hl({bytes:t.length}),0),rh=(e,t)=>{let r=new Set(t.map(([e])=>e)),n=t.filter(e=>null!==e[1]).map(([e,t])=>Co(e,t));return Mo(e.filter(({
-key:e})=>!r.has(e)).concat(n))},nh=(e,t,r={})=>{var n;let{be:l}=e,i=(({be:e},{also:t=[],only:r})=>{var n;let l=new Map((null!=r?r:t).map(e=>[e,[]]));for(let t of e.buffer.values()){
-let i=e.pages[e.he(t[0])];l.has(i)||r||l.set(i,[]),null==(n=l.get(i))||n.push(t)}return[...l].map(([e,t])=>({page:e,dt:t,bytes:al(t)})).sort((e,t)=>t.bytes-e.bytes)})(e,r),s=new Set(i.map(({
-page:e})=>e)),o=i.reduce((e,{bytes:t})=>e+t,0),a=0;for(let{page:r,dt:u,bytes:h}of i){if(o<=t)break;let i=r?l.pages.indexOf(r):0,f=rh(r?l.load(r):[],u),d=e=>f.length>0&&e!==Gt&&e.raw<12288&&!e.file&&!s.has(e),
-c=d(l.pages[i-1])?i-1:i,p=l.pages.slice(c,i+(d(l.pages[i+1])?2:1)),w=r?[].concat(...p.map(e=>e===r?f:l.load(e))):f,m=Bo(w,()=>819200),y=e.pe.folder?Gt:m.map(e=>Io(e)),g=th(null!=(n=null==y?Gt:y.flat())?n:[]);
-if(g>0&&!e.Ae(g)){a+=Ct(0,g-p.reduce((e,t)=>e+Hl(t),0));continue}l.pages.splice(c,p.length);for(let t of p)e.De(t);let v=c;m.forEach((t,r)=>{let n=lh(e,t,null==y?Gt:y[r]);l.pages.splice(v,
-0,...n),v+=n.length});for(let[e]of u)l.buffer.delete(e);s.delete(r),o-=h}return a},lh=(e,t,r=Io(t))=>{let n=e.Te(th(r));return(n?[Lo(t)]:r).map(t=>{var r,l;let i=e.Se(t.text,t.raw,
-n);return e.add(i),e.we.set(i.ref.id,t.entries),{...i.ref,first:null!=(l=null==(r=t.entries[0])?Gt:r.key)?l:""}})},ih={level:0,ct:1/0},sh={count:500,bytes:204800},oh=1024,ah=({level:e,
-ct:t},r,{isNewWork:n,isDivisible:l})=>r.ne&&l&&t>1&&e>0?{level:e,ct:Mt(256,t/4)}:e<(n?1:4)?{level:e+1,ct:t}:Gt,uh=({retention:{history:e,failed:t,kept:r},trimmable:n})=>{let l=n?t.bytes*n/t.count:0;
-return{history:e.bytes,errors:l,results:r.bytes}},hh=(e,{level:t},r)=>{if(0===t)return;if(t>=3&&e.results>0)return 4;let n=(r.ne?e.history:0)+e.errors+e.results,l=r.ne||n>=r.re-r.free;
-return n>0&&l?2:Gt},fh=e=>{let{pe:t,space:r}=e;return t.folder?1/0:r.oe-e.usage().properties},dh=e=>fh(e)<1e5,ch=e=>Pl(Jt(xo(e.map(e=>jo(null!=e?e:null)))),ce).length,ph=e=>{if(!(fh(e)>=1e4))return{
-type:ue,bytes:1e4}},wh=(e,t)=>{var r;if(Ct(t,1.5*(null!=(r=e.attempt.room)?r:0))<Xo)return{type:ue,bytes:t};let n=`What this job hands on needs ${vr(t)}, and the store would be full before that. Hand on less at a time, or configure "overflow".`;
+key:e})=>!r.has(e)).concat(n))},nh=(e,t,r={})=>{var n;let{$e:l}=e,i=(({$e:e},{also:t=[],only:r})=>{var n;let l=new Map((null!=r?r:t).map(e=>[e,[]]));for(let t of e.buffer.values()){
+let i=e.pages[e.fe(t[0])];l.has(i)||r||l.set(i,[]),null==(n=l.get(i))||n.push(t)}return[...l].map(([e,t])=>({page:e,ct:t,bytes:al(t)})).sort((e,t)=>t.bytes-e.bytes)})(e,r),s=new Set(i.map(({
+page:e})=>e)),o=i.reduce((e,{bytes:t})=>e+t,0),a=0;for(let{page:r,ct:u,bytes:h}of i){if(o<=t)break;let i=r?l.pages.indexOf(r):0,f=rh(r?l.load(r):[],u),d=e=>f.length>0&&e!==Gt&&e.raw<12288&&!e.file&&!s.has(e),
+c=d(l.pages[i-1])?i-1:i,p=l.pages.slice(c,i+(d(l.pages[i+1])?2:1)),w=r?[].concat(...p.map(e=>e===r?f:l.load(e))):f,m=Bo(w,()=>819200),y=e.we.folder?Gt:m.map(e=>Io(e)),g=th(null!=(n=null==y?Gt:y.flat())?n:[]);
+if(g>0&&!e.Te(g)){a+=Ct(0,g-p.reduce((e,t)=>e+Hl(t),0));continue}l.pages.splice(c,p.length);for(let t of p)e.qe(t);let v=c;m.forEach((t,r)=>{let n=lh(e,t,null==y?Gt:y[r]);l.pages.splice(v,
+0,...n),v+=n.length});for(let[e]of u)l.buffer.delete(e);s.delete(r),o-=h}return a},lh=(e,t,r=Io(t))=>{let n=e.Se(th(r));return(n?[Lo(t)]:r).map(t=>{var r,l;let i=e.De(t.text,t.raw,
+n);return e.add(i),e.me.set(i.ref.id,t.entries),{...i.ref,first:null!=(l=null==(r=t.entries[0])?Gt:r.key)?l:""}})},ih={level:0,pt:1/0},sh={count:500,bytes:204800},oh=1024,ah=({level:e,
+pt:t},r,{isNewWork:n,isDivisible:l})=>r.le&&l&&t>1&&e>0?{level:e,pt:Mt(256,t/4)}:e<(n?1:4)?{level:e+1,pt:t}:Gt,uh=({retention:{history:e,failed:t,kept:r},trimmable:n})=>{let l=n?t.bytes*n/t.count:0;
+return{history:e.bytes,errors:l,results:r.bytes}},hh=(e,{level:t},r)=>{if(0===t)return;if(t>=3&&e.results>0)return 4;let n=(r.le?e.history:0)+e.errors+e.results,l=r.le||n>=r.ne-r.free;
+return n>0&&l?2:Gt},fh=e=>{let{we:t,space:r}=e;return t.folder?1/0:r.ae-e.usage().properties},dh=e=>fh(e)<1e5,ch=e=>{let t=xo(e.map(e=>jo(null!=e?e:null)));return Pl(Jt(t),ce).length},
+ph=e=>{if(!(fh(e)>=1e4))return{type:ue,bytes:1e4}},wh=(e,t)=>{var r;if(Ct(t,1.5*(null!=(r=e.attempt.room)?r:0))<Xo)return{type:ue,bytes:t};let n=`What this job hands on needs ${vr(t)}, and the store would be full before that. Hand on less at a time, or configure "overflow".`;
 return{type:ee,message:n,final:!0}},mh='enqueue fewer at a time, pass row numbers instead of rows, or configure "overflow".',yh="unfinished jobs. Wait for them to finish",gh="failed jobs, which are kept for 30 days. Retry or cancel them",
 vh={[Di.failed]:gh,[Oi.failed]:gh,[Di.schedules]:"schedules. Cancel some",[Di.kept]:"results that are kept for a batch. Wait for it to finish",[Di.log]:"the steps of workflows. Wait for them to finish",
-[Ri]:'ids and keys that "uniqueFor" keeps taken. Shorten that time'},bh=(e,t)=>{let{space:r,ke:n}=t,l=r.ue?` Other properties take ${vr(r.le)} of it; delete some of those.`:"",i=n>r.se/2?`Most of what JobBroker stores is ${(({
-be:e,de:t})=>{var r,n;let{retention:l,queues:i}=t.state,s=l.failed.count>0&&i.every(e=>e.waiting+e.delayed===0),o=new Map([[s?gh:yh,t.attached.properties]]);for(let t of e.pages){let e=null!=(r=vh[t.first.slice(0,
+[Ri]:'ids and keys that "uniqueFor" keeps taken. Shorten that time'},bh=(e,t)=>{let{space:r,Ae:n}=t,l=r.he?` Other properties take ${vr(r.ie)} of it; delete some of those.`:"",i=n>r.oe/2?`Most of what JobBroker stores is ${(({
+$e:e,ce:t})=>{var r,n;let{retention:l,queues:i}=t.state,s=l.failed.count>0&&i.every(e=>e.waiting+e.delayed===0),o=new Map([[s?gh:yh,t.attached.properties]]);for(let t of e.pages){let e=null!=(r=vh[t.first.slice(0,
 2)])?r:yh;o.set(e,(null!=(n=o.get(e))?n:0)+Hl(t))}return[...o].reduce((e,t)=>t[1]>e[1]?t:e)[0]})(t)},`:"To mend it,";return new fr(ge,`${e.message} Nothing was stored.${l} ${i} ${mh}`)},
-$h=(e,t,r)=>{e.ht(()=>ka(e.lt,ee,t,r))},kh=30*Mr,Ah=(e,t)=>{let{et:r}=e;if(r.remove(t),t.kind===_)return $u(e,t);Ku(e,qu(e,t));let{subject:n}=t.origin,l=(null==n?Gt:n.kind)===_&&r.find(n.seq,
-[Di.kept]);l&&l.keptFor===Ee&&Hu(e,l,{type:xe,keptFor:Gt})},Th=({reservations:e,state:t,now:r})=>{var n;return e.Ye()||(null!=(n=t.timers.failed)?n:1/0)<=r-kh},Sh=(e,t)=>{let r=Mt(e.pt.ct,
-500);return Th(e.et)||e.state.retention.history.count>0||((e,t)=>{let{et:r,state:n}=e,l=new Map,[i,s]=[0,0];for(let o of n.trimmable?r.scan(Di.failed):[]){if(o.kind!==W)continue;Qu(o)&&(Hu(e,
+$h=(e,t,r)=>{e.ft(()=>ka(e.it,ee,t,r))},kh=30*Mr,Ah=(e,t)=>{let{tt:r}=e;if(r.remove(t),t.kind===_)return $u(e,t);Ku(e,qu(e,t));let{subject:n}=t.origin,l=(null==n?Gt:n.kind)===_&&r.find(n.seq,
+[Di.kept]);l&&l.keptFor===Ee&&Hu(e,l,{type:xe,keptFor:Gt})},Th=({reservations:e,state:t,now:r})=>{var n;return e.Qe()||(null!=(n=t.timers.failed)?n:1/0)<=r-kh},Sh=(e,t)=>{let r=Mt(e.wt.pt,
+500);return Th(e.tt)||e.state.retention.history.count>0||((e,t)=>{let{tt:r,state:n}=e,l=new Map,[i,s]=[0,0];for(let o of n.trimmable?r.scan(Di.failed):[]){if(o.kind!==W)continue;Qu(o)&&(Hu(e,
 o,{type:"trimErrors"}),i++);let{schedule:r}=o.origin,n=r&&l.get(r.seq);if(r&&l.set(r.seq,o),n&&(Ah(e,n),s++),i+s>=t)break}if(n.failedDropped+=s,s>0){let t=gr(s,"older failed firing");
-$h(e,`Dropped ${t} of schedules for lack of space.`)}return i+s})(e,r)>0||((e,t,r)=>{let{et:n}=e,l=0;for(let i of n.scan(Di.kept)){if(i.kind!==W||i.keptFor===Gt)continue;let s=n.find(i.keptFor,
-yu);if(4===r||(null==s?Gt:s.keptFor)===Ee)return s?Hu(e,s,{type:xe,keptFor:Gt}):n.remove(i),1;if(i.data&&(n.rt({...i,data:Gt}),++l>=t))break}return l})(e,r,t)>0},Dh=(e,t,r)=>{for(let n of e.et.tt(t)){
-if(n.state!==we||n.child===Gt)continue;let t=e.et.find(n.child,[Di.pending,...yu]);t?Vl(t)||Ku(e,Du(e,t)):Ku(e,Su(e,n,{error:{name:ze,message:r}}))}},qh=[Ri,"r/"],jh=e=>{let{de:t,be:r}=e.it,
+$h(e,`Dropped ${t} of schedules for lack of space.`)}return i+s})(e,r)>0||((e,t,r)=>{let{tt:n}=e,l=0;for(let i of n.scan(Di.kept)){if(i.kind!==W||i.keptFor===Gt)continue;let s=n.find(i.keptFor,
+yu);if(4===r||(null==s?Gt:s.keptFor)===Ee)return s?Hu(e,s,{type:xe,keptFor:Gt}):n.remove(i),1;if(i.data&&(n.nt({...i,data:Gt}),++l>=t))break}return l})(e,r,t)>0},Dh=(e,t,r)=>{for(let n of e.tt.rt(t)){
+if(n.state!==we||n.child===Gt)continue;let t=e.tt.find(n.child,[Di.pending,...yu]);t?Vl(t)||Ku(e,Du(e,t)):Ku(e,Su(e,n,{error:{name:ze,message:r}}))}},qh=[Ri,"r/"],jh=e=>{let{ce:t,$e:r}=e.st,
 n=[...r.keys("")].filter(e=>!qh.includes(e.slice(0,2))),l=new Map(n.map(e=>[e,r.get(e)])),i=n.filter(e=>!r.buffer.has(e)),s=((e,t)=>{let r=new Map,{history:n,failed:l,kept:i,...s}=Di;
-for(let o of[...Object.values(s),l,i,n])for(let[n,l]of e)n.startsWith(o)&&r.set(Ii(n),bo(l,Ii(n),t));return r})(l,e.now);for(let[t,n]of l)t.startsWith(Ni)&&e.ut.Y(n.text),r.remove(t);
+for(let o of[...Object.values(s),l,i,n])for(let[n,l]of e)n.startsWith(o)&&r.set(Ii(n),bo(l,Ii(n),t));return r})(l,e.now);for(let[t,n]of l)t.startsWith(Ni)&&e.ht.Y(n.text),r.remove(t);
 (e=>{let{retention:t,timers:r,schedules:n,trimmable:l,lackingRoom:i}={nextSeq:1,clock:0,queues:[],leases:[],timers:{},retention:{history:{count:0,bytes:0},failed:{count:0,bytes:0},
 kept:{count:0,bytes:0}},schedules:0,failedDropped:0,timings:[],runtime:[],throughput:[],wake:{}};It(e,{retention:t,timers:r,schedules:n,trimmable:l,lackingRoom:i});for(let t of e.queues)It(t,
-{waiting:0,delayed:0,blocked:0,failed:0,suspended:[]})})(t.state),t.attached=Yo;for(let t of s.values())e.rt(t);e.reservations.Ve();for(let e of i)fl(r.get(e))===fl(l.get(e))&&r.buffer.delete(e);
-return{seqs:new Set(s.keys()),oldKeys:n}},Nh=(e,t)=>{let{de:r}=e.it,n=r.migrating===ye;n&&(e=>{var t;let{it:r}=e;jh(e),e.wt(),nh(r,-1,{only:r.be.pages.filter(e=>0===r.be.load(e).length)});
+{waiting:0,delayed:0,blocked:0,failed:0,suspended:[]})})(t.state),t.attached=Yo;for(let t of s.values())e.nt(t);e.reservations.et();for(let e of i)fl(r.get(e))===fl(l.get(e))&&r.buffer.delete(e);
+return{seqs:new Set(s.keys()),oldKeys:n}},Nh=(e,t)=>{let{ce:r}=e.st,n=r.migrating===ye;n&&(e=>{var t;let{st:r}=e;jh(e),e.mt(),nh(r,-1,{only:r.$e.pages.filter(e=>0===r.$e.load(e).length)});
 for(let r of[...e.scan(Di.history)]){if(r.kind!==P||(null==(t=Ql(r))?Gt:t.as)!==me)continue;let n={owner:r.fingerprint,until:e.now+ru};e.reservations.add(hu(r.id),n)}})(e);let l=(({
-it:{be:e},reservations:t,now:r},n)=>{let l=0;for(let i of e.keys("r/")){if(l++>=n)return!1;let{key:s,holder:o,until:a}=e.get(i),u=s===uu(o);a>r&&t.add(s,{until:a,holder:u?Gt:o}),e.remove(i)}return!0})(e,
-n?0:Mt(t,1e3));return r.migrating=l?Gt:"reservations",l},xh=class{constructor(e){this.be=e,this.mt=new Map,this.keys=new Map}Y(e){var t;let r=null!=(t=this.keys.get(e))?t:Rl(e).slice(0,
-8);return this.keys.set(e,r),this.mt.set(r,e),r}ot(e){var t,r;return null!=(r=this.mt.get(e))?r:null==(t=this.be.get(Ni+e))?Gt:t.text}Ne(e,t){var r,n;let l=this.be.get(Ni+e),i=null!=(r=null==l?Gt:l.text)?r:this.mt.get(e);
-if(i===Gt)return;this.mt.set(e,i);let s=(null!=(n=null==l?Gt:l.holders)?n:0)+t;s<=0?this.be.remove(Ni+e):this.be[l?"update":"insert"](Ni+e,{text:i,holders:s})}},Eh=new Map(Wt(Oi).map(([e,
-t])=>[t,e])),Ch=class{constructor(e){this.it=e,this.yt=0,this.mt=new Map,this.gt=new Set,this.state=e.de.state,this.be=e.be,this.now=Ct(Date.now(),this.state.clock),this.ut=new xh(this.be),
-this.reservations=new ou(this.be,this.state,this.now)}nextSeq(){return this.state.nextSeq++}st(e){return`${this.it.de.tag}-${e}`}Z(e){var t;return null!=(t=e.id)?t:this.st(e.seq)}get(e,
-t){let r=this.be.get(Ui(e,t));if(!r)return;let n=bo(r,t,this.now);return this.mt.set(t,n),n}nt(e){return e===Gt?Gt:this.get(Di.pending,e)}find(e,t){for(let r of t){let t=this.isEmpty(r)?Gt:this.get(r,
-e);if(t)return t}}vt(e,t,r){let n=[...this.be.keys(Xi(e,t))].flatMap(e=>{var t;let n=r.find(t=>Hi(e).startsWith(t));return null!=(t=n&&this.get(n,Ii(e)))?t:[]}),l=Number(t.slice(this.it.de.tag.length+1)),
-i=e===H&&Number.isInteger(l)&&t===this.st(l)?this.find(l,r):Gt;return(i?[i,...n]:n).sort((e,t)=>e.seq-t.seq)}*scan(e,{after:t=0,reverse:r=!1}={}){if(!this.isEmpty(e))for(let n of this.be.keys(e,
-{from:Ui(e,t+1),reverse:r}))yield this.get(e,Ii(n))}tt(e){return e.checkpoint.hasLog?[...this.scan(Wi(e.seq))]:[]}*seqs(e,t){for(let r of this.be.keys(e,{count:t}))yield Ii(r)}ft(e){
-let[t]=this.seqs(zi(e));return t}*bt(e,t=this.now){for(let r of this.$t(e,t))yield Ii(r)}rt(e){let t=this.mt.get(e.seq);return t||this.yt++,this.replace(t,e),this.mt.set(e.seq,e),t}remove(e){
-this.replace(this.mt.get(e.seq),Gt),this.mt.delete(e.seq)}wt(){for(let e of this.$t(L,this.now)){let t=_i(e),r=mi(this.state,Pi(t));this.kt(e),this.index(t),r.delayed--,r.waiting++,
-this.state.clock=this.now}}At(){for(let e of this.gt){let[t]=this.be.keys(Oi[e]);this.state.timers[e]=t===Gt?Gt:Li(t)}this.gt.clear()}isEmpty(e){let{failed:t,kept:r}=this.state.retention;
-return e===Di.failed&&!t.count||e===Di.kept&&!r.count}*$t(e,t){var r;if(!((null!=(r=this.state.timers[e])?r:1/0)>t))for(let r of this.be.keys(Oi[e])){if(Li(r)>t)return;yield r}}replace(e,
-t){this.state.clock=this.now;let r=e&&Qi(e),n=t&&Qi(t),l=t&&vo(t);r&&eh(this.state,e,this.be.get(r),-1),t&&eh(this.state,t,l,1),r&&r!==n&&this.be.remove(r),n&&this.be[r===n?"update":"insert"](n,
-l);let i=ss(e),s=ss(t);for(let e of i)s.includes(e)||this.kt(e);for(let e of s)i.includes(e)||this.index(e);for(let e of Ti(t))this.it.Ne(e,1);for(let t of Ti(e))this.it.Ne(t,-1);let[o,
-a]=[Si(e),Si(t)];if(o.join()!==a.join()){for(let e of a)this.ut.Ne(e,1);for(let e of o)this.ut.Ne(e,-1)}}index(e){var t;this.be.insert(e,0);let r=Eh.get(e.slice(0,2));r&&(this.state.timers[r]=Mt(null!=(t=this.state.timers[r])?t:1/0,
-Li(e)))}kt(e){this.be.remove(e);let t=Eh.get(e.slice(0,2));t&&Li(e)===this.state.timers[t]&&this.gt.add(t)}},Mh=1e6,Rh=e=>{try{return e()}catch(e){if(dr(e,R))return;throw e}},Oh=(e,
+st:{$e:e},reservations:t,now:r},n)=>{let l=0;for(let i of e.keys("r/")){if(l++>=n)return!1;let{key:s,holder:o,until:a}=e.get(i),u=s===uu(o);a>r&&t.add(s,{until:a,holder:u?Gt:o}),e.remove(i)}return!0})(e,
+n?0:Mt(t,1e3));return r.migrating=l?Gt:"reservations",l},xh=class{constructor(e){this.$e=e,this.yt=new Map,this.keys=new Map}Y(e){var t;let r=null!=(t=this.keys.get(e))?t:Rl(e).slice(0,
+8);return this.keys.set(e,r),this.yt.set(r,e),r}ut(e){var t,r;return null!=(r=this.yt.get(e))?r:null==(t=this.$e.get(Ni+e))?Gt:t.text}xe(e,t){var r,n;let l=this.$e.get(Ni+e),i=null!=(r=null==l?Gt:l.text)?r:this.yt.get(e);
+if(i===Gt)return;this.yt.set(e,i);let s=(null!=(n=null==l?Gt:l.holders)?n:0)+t;s<=0?this.$e.remove(Ni+e):this.$e[l?"update":"insert"](Ni+e,{text:i,holders:s})}},Eh=new Map(Wt(Oi).map(([e,
+t])=>[t,e])),Ch=class{constructor(e){this.st=e,this.gt=0,this.yt=new Map,this.vt=new Set,this.state=e.ce.state,this.$e=e.$e,this.now=Ct(Date.now(),this.state.clock),this.ht=new xh(this.$e),
+this.reservations=new ou(this.$e,this.state,this.now)}nextSeq(){return this.state.nextSeq++}ot(e){return`${this.st.ce.tag}-${e}`}Z(e){var t;return null!=(t=e.id)?t:this.ot(e.seq)}get(e,
+t){let r=this.$e.get(Ui(e,t));if(!r)return;let n=bo(r,t,this.now);return this.yt.set(t,n),n}lt(e){return e===Gt?Gt:this.get(Di.pending,e)}find(e,t){for(let r of t){let t=this.isEmpty(r)?Gt:this.get(r,
+e);if(t)return t}}bt(e,t,r){let n=[...this.$e.keys(Xi(e,t))].flatMap(e=>{var t;let n=r.find(t=>Hi(e).startsWith(t));return null!=(t=n&&this.get(n,Ii(e)))?t:[]}),l=Number(t.slice(this.st.ce.tag.length+1)),
+i=e===H&&Number.isInteger(l)&&t===this.ot(l)?this.find(l,r):Gt;return(i?[i,...n]:n).sort((e,t)=>e.seq-t.seq)}*scan(e,{after:t=0,reverse:r=!1}={}){if(!this.isEmpty(e))for(let n of this.$e.keys(e,
+{from:Ui(e,t+1),reverse:r}))yield this.get(e,Ii(n))}rt(e){return e.checkpoint.hasLog?[...this.scan(Wi(e.seq))]:[]}*seqs(e,t){for(let r of this.$e.keys(e,{count:t}))yield Ii(r)}dt(e){
+let[t]=this.seqs(zi(e));return t}*$t(e,t=this.now){for(let r of this.kt(e,t))yield Ii(r)}nt(e){let t=this.yt.get(e.seq);return t||this.gt++,this.replace(t,e),this.yt.set(e.seq,e),t}remove(e){
+this.replace(this.yt.get(e.seq),Gt),this.yt.delete(e.seq)}mt(){for(let e of this.kt(L,this.now)){let t=_i(e),r=mi(this.state,Pi(t));this.At(e),this.index(t),r.delayed--,r.waiting++,
+this.state.clock=this.now}}Tt(){for(let e of this.vt){let[t]=this.$e.keys(Oi[e]);this.state.timers[e]=t===Gt?Gt:Li(t)}this.vt.clear()}isEmpty(e){let{failed:t,kept:r}=this.state.retention;
+return e===Di.failed&&!t.count||e===Di.kept&&!r.count}*kt(e,t){var r;if(!((null!=(r=this.state.timers[e])?r:1/0)>t))for(let r of this.$e.keys(Oi[e])){if(Li(r)>t)return;yield r}}replace(e,
+t){this.state.clock=this.now;let r=e&&Qi(e),n=t&&Qi(t),l=t&&vo(t);r&&eh(this.state,e,this.$e.get(r),-1),t&&eh(this.state,t,l,1),r&&r!==n&&this.$e.remove(r),n&&this.$e[r===n?"update":"insert"](n,
+l);let i=ss(e),s=ss(t);for(let e of i)s.includes(e)||this.At(e);for(let e of s)i.includes(e)||this.index(e);for(let e of Ti(t))this.st.xe(e,1);for(let t of Ti(e))this.st.xe(t,-1);let[o,
+a]=[Si(e),Si(t)];if(o.join()!==a.join()){for(let e of a)this.ht.xe(e,1);for(let e of o)this.ht.xe(e,-1)}}index(e){var t;this.$e.insert(e,0);let r=Eh.get(e.slice(0,2));r&&(this.state.timers[r]=Mt(null!=(t=this.state.timers[r])?t:1/0,
+Li(e)))}At(e){this.$e.remove(e);let t=Eh.get(e.slice(0,2));t&&Li(e)===this.state.timers[t]&&this.vt.add(t)}},Mh=1e6,Rh=e=>{try{return e()}catch(e){if(dr(e,R))return;throw e}},Oh=(e,
 t)=>{let r=e.filter(e=>!t.has(Ii(e))),n=r.filter(e=>e.startsWith(Ei)),l=new Map(n.map(e=>[Ii(e),Ki(e)]));return r.map(e=>e.startsWith(Oi.delayed)?_i(e):e).filter(e=>e.startsWith(Mi)).map(e=>({
 seq:Ii(e),queue:Pi(e),id:l.get(Ii(e))}))},Fh=3*Er,Uh=2*Er,Wh=20*Mr,Bh=3*Er,Ih=90*Er,Lh={consumer:Cr,workspace:5*Cr},Jh=Ih-5*Er,_h=3*Cr,Ph=e=>e!==Gt&&H in e,Gh=({at:e,every:t=0})=>e+t,
 zh=(e,t)=>e!==Gt&&t>Gh(e)+Uh,Zh=(e,t)=>Sa.filter(r=>zh(e[r],t)),Xh=({wake:e,runtime:t},r)=>{var n,l;let[i=0]=null!=(n=t[t.length-1])?n:[];return Zh(e,r).length>0||(null!=(l=e.lateAt)?l:0)>i},
@@ -570,23 +570,23 @@ Hh=(e,t)=>Xh(e,t)&&Zs(e,t)>=Jh,Kh=(e,t,r)=>{var n;let l=Ks(e,t,r);if(l>r)return 
 let n=t-(null!=(r=e.wake.lateAt)?r:0)<_h;return Zh(e.wake,t).length>0&&!(n&&Hh(e,t))},Qh=(e,{dailyRuntime:t=0},r)=>{let n=Lh[t>Ih?"workspace":"consumer"];return Zs(e,r)+Xs(e,r)>n},
 Vh=({queues:e},t)=>e.some(({servedAt:e=0})=>t-e<Bh),ef=({remade:e=0})=>e>=3,tf=(e,t,r)=>{var n;let{leases:l,wake:i,stalled:s}=e,o=i.ticker&&ef(i)&&Vh(e,r);return(l.length>0||o)&&!Qh(e,
 t,r)?Ct(r,null!=(n=null==s?Gt:s.until)?n:0):((e,t,r)=>{var n,l;let i=Ys(e).filter(({name:t})=>0===fs(e,t).length),s=eo([...Qs(i,t,r),Vs(e)]),o=eo([s&&Ct(s,Ks(e,t,r)),e.unreported&&r,
-...e.leases.map(({expiresAt:e})=>e)]);return o&&Ct(o,null!=(l=null==(n=e.stalled)?Gt:n.until)?l:0)})(e,t,r)},rf=Ve,nf=6*Cr,lf=({lt:{_e:e},state:t,now:r})=>{var n,l;let i=Ys(t).map(n=>{
+...e.leases.map(({expiresAt:e})=>e)]);return o&&Ct(o,null!=(l=null==(n=e.stalled)?Gt:n.until)?l:0)})(e,t,r)},rf=Ve,nf=6*Cr,lf=({it:{Pe:e},state:t,now:r})=>{var n,l;let i=Ys(t).map(n=>{
 var l;let i=_s(t,n.name,e)>0&&0!==(null==(l=Ps(t,n.name,e))?Gt:l.count),s=n.waiting>ws(fs(t,n.name));return i&&s?zs(n,e,r):Gt}),s=Ct(r,null!=(l=null==(n=t.stalled)?Gt:n.until)?l:0),
-o=eo(t.leases.map(({expiresAt:e})=>e+1));return[...i,Vs(t),o].map(e=>e===Gt||e===1/0?Gt:Ct(e,s))},sf=e=>eo(lf(e)),of=e=>{e.ht(()=>{let{watchedUntil:t=0}=e.state,r={writtenAt:Date.now(),
-workAt:sf(e),watchedUntil:t};e.store.Ie(rf,Jt(r))})},af=({de:e,be:t})=>0===e.attached.raw?[]:[...t.keys(ji)].map(e=>t.get(e).blob),uf=(e,t)=>{var r;let{de:n,be:l,ce:i,me:s,dropped:o}=t,
-a=af(t),u=[...l.pages,...a,...[...s.values()].map(({ref:e})=>e)],h=new Set([...u,...o].flatMap(t=>e.pe.z(t))),f=e.keys();for(let t of f)e.pe.Z(t)===Gt||h.has(t)||e.pe.K(t);null===i||f.includes(e.Re)||e.Le(n.tag);
-let d=new Set(u.map(e=>e.file));null==(r=e.pe.folder)||r.removeAll(e=>e.startsWith(Kl(n.tag))&&!d.has(e))},hf=({de:e,be:t,me:r})=>{let n=e.attached.files>0||t.pages.some(e=>e.file)||r.size>0?e.folder:Gt;
+o=eo(t.leases.map(({expiresAt:e})=>e+1));return[...i,Vs(t),o].map(e=>e===Gt||e===1/0?Gt:Ct(e,s))},sf=e=>eo(lf(e)),of=e=>{e.ft(()=>{let{watchedUntil:t=0}=e.state,r={writtenAt:Date.now(),
+workAt:sf(e),watchedUntil:t};e.store.Le(rf,Jt(r))})},af=({ce:e,$e:t})=>0===e.attached.raw?[]:[...t.keys(ji)].map(e=>t.get(e).blob),uf=(e,t)=>{var r;let{ce:n,$e:l,pe:i,ye:s,dropped:o}=t,
+a=af(t),u=[...l.pages,...a,...[...s.values()].map(({ref:e})=>e)],h=new Set([...u,...o].flatMap(t=>e.we.z(t))),f=e.keys();for(let t of f)e.we.Z(t)===Gt||h.has(t)||e.we.K(t);null===i||f.includes(e.Oe)||e.Je(n.tag);
+let d=new Set(u.map(e=>e.file));null==(r=e.we.folder)||r.removeAll(e=>e.startsWith(Kl(n.tag))&&!d.has(e))},hf=({ce:e,$e:t,ye:r})=>{let n=e.attached.files>0||t.pages.some(e=>e.file)||r.size>0?e.folder:Gt;
 return{...e,pages:t.pages,buffer:[...t.buffer.values()],folder:n}},ff=e=>{let t=Pl(Jt(e),M);return ol(t)<=8680?t:Pl(Jt((e=>{let t=e.buffer.map(([e,...t])=>Co(e,t));return{...e,buffer:Oo(Mo(t))}})(e)),
-ce)},df=(e,t,r)=>{let n=dr(e,E)?ql(()=>t.We()):Gt,l=r.ye+Hl({bytes:Zl});return!n||n.ours+n.others+l<=Zo?e:(t.space.le=n.others,ql(()=>uf(t,t.open())),new Ko(l,Zo-n.others-r.ke,!0))},
-cf=(e,{dropped:t})=>{for(let r of t)e.pe.remove(r)},pf=({fetcher:e},t,r,n={})=>{let l=et;return e.fetch(t,{method:"post",contentType:l,payload:r,headers:n,muteHttpExceptions:!0})},
-wf=(e,t,r=[])=>{var n,l;let{et:i,state:s,now:o}=e,{_e:a}=e.lt,u=fs(s,t.name),h=new Set([...u.flatMap(ds),...r]),f=null!=(l=null==(n=a.queues.get(t.name))?Gt:n.concurrency)?l:1,d=Ps(s,
-t.name,a),c=t.suspended.filter(e=>!h.has(e)),p=Ct(0,t.waiting-ws(u)-r.length);return{queue:t,concurrency:f,room:_s(s,t.name,a),Tt:d,St(e){return Mt(p,Gs(t,d,o,e)+c.length)},*jobs(){
-let e=Gs(t,d,o)>0,r=new Set(u.flatMap(e=>{var t;return null!=(t=e.heldGroups)?t:[]}));for(let n of e?i.seqs(Ji(t.name),t.waiting):c){let e=h.has(n)?Gt:i.nt(n);e&&!r.has(e.policy.group)&&(yield e)}}}},
-mf=({lt:{_e:e},state:t,now:r},n,l)=>(l||Ks(t,e,r)<=r)&&Ys(t).includes(n)&&zs(n,e,r)<=r,yf=(e,t=!1)=>e.state.queues.filter(r=>r.waiting>0&&mf(e,r,t)).map(t=>wf(e,t)).filter(e=>e.St(0)>0),
-gf=3e4,vf=({lt:e},t,r)=>{return(null==r?Gt:r.busy)!==Gt||e._e.fetcher!==Gt&&wr(null==(n=ca(e,si(t).run))?Gt:n.run).startsWith("Async");var n},bf=e=>{var t,r;let[n,l,i,s]=[0,0,0,0];
-for(let o of yf(e)){let[a]=o.jobs();if(!a)continue;let u=Es(e.state.timings,a),h=Os(a,u);if(h===Gt&&vf(e,a,u))continue;let f=o.St((null!=(r=null==(t=o.Tt)?Gt:t.per)?r:Er)<Er?Er:0),
+ce)},df=(e,t,r)=>{let n=dr(e,E)?ql(()=>t.Be()):Gt,l=r.ge+Hl({bytes:Zl});return!n||n.ours+n.others+l<=Zo?e:(t.space.ie=n.others,ql(()=>uf(t,t.open())),new Ko(l,Zo-n.others-r.Ae,!0))},
+cf=(e,{dropped:t})=>{for(let r of t)e.we.remove(r)},pf=({fetcher:e},t,r,n={})=>{let l=et;return e.fetch(t,{method:"post",contentType:l,payload:r,headers:n,muteHttpExceptions:!0})},
+wf=(e,t,r=[])=>{var n,l;let{tt:i,state:s,now:o}=e,{Pe:a}=e.it,u=fs(s,t.name),h=new Set([...u.flatMap(ds),...r]),f=null!=(l=null==(n=a.queues.get(t.name))?Gt:n.concurrency)?l:1,d=Ps(s,
+t.name,a),c=t.suspended.filter(e=>!h.has(e)),p=Ct(0,t.waiting-ws(u)-r.length);return{queue:t,concurrency:f,room:_s(s,t.name,a),St:d,Dt(e){return Mt(p,Gs(t,d,o,e)+c.length)},*jobs(){
+let e=Gs(t,d,o)>0,r=new Set(u.flatMap(e=>{var t;return null!=(t=e.heldGroups)?t:[]}));for(let n of e?i.seqs(Ji(t.name),t.waiting):c){let e=h.has(n)?Gt:i.lt(n);e&&!r.has(e.policy.group)&&(yield e)}}}},
+mf=({it:{Pe:e},state:t,now:r},n,l)=>(l||Ks(t,e,r)<=r)&&Ys(t).includes(n)&&zs(n,e,r)<=r,yf=(e,t=!1)=>e.state.queues.filter(r=>r.waiting>0&&mf(e,r,t)).map(t=>wf(e,t)).filter(e=>e.Dt(0)>0),
+gf=3e4,vf=({it:e},t,r)=>{return(null==r?Gt:r.busy)!==Gt||e.Pe.fetcher!==Gt&&wr(null==(n=ca(e,si(t).run))?Gt:n.run).startsWith("Async");var n},bf=e=>{var t,r;let[n,l,i,s]=[0,0,0,0];
+for(let o of yf(e)){let[a]=o.jobs();if(!a)continue;let u=Es(e.state.timings,a),h=Os(a,u);if(h===Gt&&vf(e,a,u))continue;let f=o.Dt((null!=(r=null==(t=o.St)?Gt:t.per)?r:Er)<Er?Er:0),
 d=h===Gt?Mt(f,4-s)*gf:f*h,c=e=>Rt(e/Rs(u)),p=Mt(c(Mt(o.concurrency,f)),Rt(d/gf)),w=Ct(0,Mt(p,c(o.room)));n+=d,l+=p,i+=w,h===Gt&&(s+=w)}let o=Ot(n/gf);return{busy:Mt(l,o),startable:Mt(i,
-o)}},$f=(e,t)=>{let{lt:r,state:n,now:l}=e;if(r._e.cloudTasks)return 0;let{busy:i,startable:s}=bf(e),{extras:o=[],predecessor:a}=n.wake,u=8-Number(a!==Gt);if(Qh(n,r._e,l)){let e=o.filter(({
+o)}},$f=(e,t)=>{let{it:r,state:n,now:l}=e;if(r.Pe.cloudTasks)return 0;let{busy:i,startable:s}=bf(e),{extras:o=[],predecessor:a}=n.wake,u=8-Number(a!==Gt);if(Qh(n,r.Pe,l)){let e=o.filter(({
 every:e})=>!e).length;return Mt(u,Ct(e,s-Number(0===n.leases.length)))}return t?Ct(0,Mt(o.length,i-1)):Ct(o.length,Mt(u,s-1))},kf=29*Mr,Af=5*Er,Tf=e=>{var t;return null!=(t=e.tasks)?t:e.tasks={
 secret:Ul(),sent:0,pending:[]}},Sf=({secret:e},t)=>Jt({jobBrokerWakeUp:t,signature:Wl(String(t),e)}),Df=(e,t,r,n)=>{let l=Sf(t,r);((e,t,r,n)=>{let l={name:`${e.queue}/tasks/${t}`,scheduleTime:new Date(r).toISOString(),
 dispatchDeadline:"420s",httpRequest:{url:e.webAppUrl,httpMethod:"POST",headers:{"Content-Type":et},body:Utilities.base64Encode(n)}},i=`https://cloudtasks.googleapis.com/v2/${e.queue}/tasks`;
@@ -594,93 +594,93 @@ Dl("Creating a task",()=>{let t={Authorization:`Bearer ${ScriptApp.getOAuthToken
 300)}`;throw 429===n||n>=500?new Error(s):new fr(E,s)},[100])})(e,Rl(l),n,l)},qf=(e,t,r=!1)=>{let n=Mt(9,20-e.state.leases.length);return yf(e).some(({room:e})=>e>0)?Mt(n,t!==Ve?1:Ct(bf(e).startable,
 r?1:0)):0},jf=[...[1,5,10,15,30].map(e=>e*Er),...[1,2,4,6,8,12].map(e=>e*Cr)],Nf=[50],xf=(e,t)=>{let r=ScriptApp.newTrigger(e).timeBased();return t.every?t.every<Cr?r.everyMinutes(t.every/Er):r.everyHours(t.every/Cr):r.after(Ct(1,
 t.at-Date.now())),r.create().getUniqueId()},Ef=()=>{let e=e=>({id:e.getUniqueId(),clockHandler:e.getEventType()===ScriptApp.EventType.CLOCK?e.getHandlerFunction():Gt,remove(){return Dl("Deleting a trigger",
-()=>ScriptApp.deleteTrigger(e),Nf)}});return Dl("Listing triggers",()=>ScriptApp.getProjectTriggers().map(e),Nf)},Cf=(e,t)=>fa(e,t).open().de.state,Mf=({lt:e,state:t},r)=>r===Ae||t.owner!==Gt&&t.owner===Cf(e,
-Ae).ownerToken,Rf="triggers",Of=class{constructor(e,t,r){var n;this.Dt=e,this.scope=t,this.handler=r,this.yt=[],this.qt=[],this.jt=!1,this.Nt=!1;let{wake:l}=e.state;this.vt=ja(l),this.retired=null!=(n=l.retired)?n:[],
-this.xt=[r,l.handler]}Et(){let e=Ef();this.qt=this.Ct(e);let t=[...this.retired,...this.qt];this.retired=t.filter(t=>e.some(e=>e.id===t)),this.Q=e,this.jt=!1}Mt({id:e}){return this.Q!==Gt&&!this.Q.some(t=>t.id===e)}count(){
-var e;let t=(null!=(e=this.Q)?e:[]).map(({id:e})=>e);return new Set([...t,...this.yt]).size}Rt(){var e;let t=[...this.vt,...this.retired];return this.yt.length+(null!=(e=this.Q)?e:[]).filter(({
-id:e})=>t.includes(e)).length}Ot(){var e;let t=null==(e=this.Q)?Gt:e.filter(({clockHandler:e})=>e);return this.count()>=20||1===(null==t?Gt:t.length)&&0===this.yt.length}Ft(e){this.retired=[...this.retired,
-...e],this.Nt||(this.Nt=e.length>0)}Ut(){var e;let{store:r,et:n}=this.Dt,{de:l}=n.it;if(l.triggerNote)return;let i={theirs:this.Wt(null!=(e=this.Q)?e:[]),owner:this.Dt.state.owner};
-((e,r,n)=>{let{de:l,ce:i}=r;r.ge=!0;let s=null===i?sa(l.tag):zl(i,"The root").value,o="spill"in s?Pl(Jt({...s,triggerNote:n}),M):ff({...oa(s),triggerNote:n});try{e.Je(o+t.repeat(Ct(0,
-ol(null!=i?i:"")-ol(o))))}catch(t){throw df(t,e,r)}})(r,n.it,i),l.triggerNote=i}create(e,t){return Dl(tt,()=>{let t=this.jt;t&&this.Et();for(let e of this.qt)this.Bt(e);if(t||this.Rt()>=11)for(let e of this.retired)ql(()=>this.Bt(e));
-this.jt=!0;let r=xf(this.handler,e);return this.jt=!1,this.yt.push(r),{...e,id:r}},t)}Bt(e){var t,r,n;null==(r=null==(t=this.Q)?Gt:t.find(t=>t.id===e))||r.remove(),this.Q=null==(n=this.Q)?Gt:n.filter(t=>t.id!==e)}It(){
-this.jt&&ql(()=>this.Et()),this.Q&&!this.jt&&delete this.Dt.et.it.de.triggerNote}Lt(){(0!==this.yt.length||this.jt)&&ql(()=>{let e=Ef(),t=[...this.yt,...this.Ct(e)];for(let r of e)t.includes(r.id)&&r.remove()})}finish({
-isTidy:e,renewsCopy:t}){var r,n;let{store:l,state:i}=this.Dt,s=ja(i.wake);(Da(i.wake).some(({id:e,every:t})=>t&&this.yt.includes(e))||t&&s.length>0)&&l.Ie(Rf,s.join());let o=e||s.length>0?1/0:null!=(r=i.lastSweeps)?r:0,
-a=this.retired.slice(o<=3?1/0:Number(o<=12));0!==a.length&&(null!=(n=this.Q)?n:this.Nt)&&ql(()=>{null!=this.Q||(this.Q=Ef());for(let e of a)this.Bt(e)})}Wt(e){let t=[...this.vt,...this.yt,
-...this.retired];return e.filter(({id:e,clockHandler:r})=>r&&this.xt.includes(r)&&!t.includes(e)).map(({id:e})=>e)}Ct(e){let{de:t,ce:r}=this.Dt.et.it,n=this.Wt(e).filter(e=>{var r;
-return!(null==(r=t.triggerNote)?Gt:r.theirs.includes(e))});if(0===n.length)return[];if(t.triggerNote){let e=(({lt:e,state:t},r)=>{if(r===Ae&&t.ownerToken===Gt)return()=>!1;if(!e._e.sharedStore)return()=>!0;
-let n=ja(Cf(e,r===Ae?ke:Ae).wake);return e=>n.includes(e)})(this.Dt,this.scope);return n.filter(t=>!e(t))}let l=null===r?ql(()=>this.Dt.store.Be(Rf)):null;return n.filter(e=>null==l?Gt:l.split(",").includes(e))}},
+()=>ScriptApp.deleteTrigger(e),Nf)}});return Dl("Listing triggers",()=>ScriptApp.getProjectTriggers().map(e),Nf)},Cf=(e,t)=>fa(e,t).open().ce.state,Mf=({it:e,state:t},r)=>r===Ae||t.owner!==Gt&&t.owner===Cf(e,
+Ae).ownerToken,Rf="triggers",Of=class{constructor(e,t,r){var n;this.qt=e,this.scope=t,this.handler=r,this.gt=[],this.jt=[],this.Nt=!1,this.xt=!1;let{wake:l}=e.state;this.bt=ja(l),this.retired=null!=(n=l.retired)?n:[],
+this.Et=[r,l.handler]}Ct(){let e=Ef();this.jt=this.Mt(e);let t=[...this.retired,...this.jt];this.retired=t.filter(t=>e.some(e=>e.id===t)),this.Q=e,this.Nt=!1}Rt({id:e}){return this.Q!==Gt&&!this.Q.some(t=>t.id===e)}count(){
+var e;let t=(null!=(e=this.Q)?e:[]).map(({id:e})=>e);return new Set([...t,...this.gt]).size}Ot(){var e;let t=[...this.bt,...this.retired];return this.gt.length+(null!=(e=this.Q)?e:[]).filter(({
+id:e})=>t.includes(e)).length}Ft(){var e;let t=null==(e=this.Q)?Gt:e.filter(({clockHandler:e})=>e);return this.count()>=20||1===(null==t?Gt:t.length)&&0===this.gt.length}Ut(e){this.retired=[...this.retired,
+...e],this.xt||(this.xt=e.length>0)}Wt(){var e;let{store:r,tt:n}=this.qt,{ce:l}=n.st;if(l.triggerNote)return;let i={theirs:this.Bt(null!=(e=this.Q)?e:[]),owner:this.qt.state.owner};
+((e,r,n)=>{let{ce:l,pe:i}=r;r.ve=!0;let s=null===i?sa(l.tag):zl(i,"The root").value,o="spill"in s?Pl(Jt({...s,triggerNote:n}),M):ff({...oa(s),triggerNote:n});try{e._e(o+t.repeat(Ct(0,
+ol(null!=i?i:"")-ol(o))))}catch(t){throw df(t,e,r)}})(r,n.st,i),l.triggerNote=i}create(e,t){return Dl(tt,()=>{let t=this.Nt;t&&this.Ct();for(let e of this.jt)this.It(e);if(t||this.Ot()>=11)for(let e of this.retired)ql(()=>this.It(e));
+this.Nt=!0;let r=xf(this.handler,e);return this.Nt=!1,this.gt.push(r),{...e,id:r}},t)}It(e){var t,r,n;null==(r=null==(t=this.Q)?Gt:t.find(t=>t.id===e))||r.remove(),this.Q=null==(n=this.Q)?Gt:n.filter(t=>t.id!==e)}Lt(){
+this.Nt&&ql(()=>this.Ct()),this.Q&&!this.Nt&&delete this.qt.tt.st.ce.triggerNote}Jt(){(0!==this.gt.length||this.Nt)&&ql(()=>{let e=Ef(),t=[...this.gt,...this.Mt(e)];for(let r of e)t.includes(r.id)&&r.remove()})}finish({
+isTidy:e,renewsCopy:t}){var r,n;let{store:l,state:i}=this.qt,s=ja(i.wake);(Da(i.wake).some(({id:e,every:t})=>t&&this.gt.includes(e))||t&&s.length>0)&&l.Le(Rf,s.join());let o=e||s.length>0?1/0:null!=(r=i.lastSweeps)?r:0,
+a=this.retired.slice(o<=3?1/0:Number(o<=12));0!==a.length&&(null!=(n=this.Q)?n:this.xt)&&ql(()=>{null!=this.Q||(this.Q=Ef());for(let e of a)this.It(e)})}Bt(e){let t=[...this.bt,...this.gt,
+...this.retired];return e.filter(({id:e,clockHandler:r})=>r&&this.Et.includes(r)&&!t.includes(e)).map(({id:e})=>e)}Mt(e){let{ce:t,pe:r}=this.qt.tt.st,n=this.Bt(e).filter(e=>{var r;
+return!(null==(r=t.triggerNote)?Gt:r.theirs.includes(e))});if(0===n.length)return[];if(t.triggerNote){let e=(({it:e,state:t},r)=>{if(r===Ae&&t.ownerToken===Gt)return()=>!1;if(!e.Pe.sharedStore)return()=>!0;
+let n=ja(Cf(e,r===Ae?ke:Ae).wake);return e=>n.includes(e)})(this.qt,this.scope);return n.filter(t=>!e(t))}let l=null===r?ql(()=>this.qt.store.Ie(Rf)):null;return n.filter(e=>null==l?Gt:l.split(",").includes(e))}},
 Ff=30*Er,Uf=[100,400],Wf=({scope:e,install:r},n)=>{let l="If all 20 triggers are in use, delete some.",i=(...e)=>new fr("NO_WAKE_UP",e.join(t));return r!==Gt?i("Nothing was installed.",
 n,"Call install() from a menu or the editor. An add-on needs install({ every: '1h' }), and uninstall() before it changes that period.",l):i("Nothing was stored: no wake-up would run it.",
 n,e===ke?"The account that should run the jobs must call JobBroker.install().":`A simple trigger or an add-on cannot create triggers: call JobBroker.install() once from a menu or the editor. ${l}`)},
-Bf=class{constructor(e,t){var r;this.Dt=e,this.Jt=t;let{lt:n,state:l,now:i}=e;this.wake=l.wake,this.handler=null!=(r=t.triggerFunction)?r:ma(n),this._t=tf(l,n._e,i),this.Pt=Qh(l,n._e,
-i),this.Gt=Yh(l,i)?Zh(l.wake,i):[],this.dt=new Of(e,t.scope,this.handler)}run(){var e,t,r;let{Dt:n,Jt:l,wake:i,dt:s,_t:o}=this,a=()=>Mf(n,l.scope),u=null!=(e=l.zt)?e:n.et.it.de.triggerNote,
-h=l.Zt||u&&a();h&&ql(()=>s.Et());let f=this.He(),d=this.plan(f),c=this.extras(d),p=Sa.every(e=>d[e]===i[e])&&c.kept.length===(null!=(r=null==(t=i.extras)?Gt:t.length)?r:0)&&0===c.lacking;
+Bf=class{constructor(e,t){var r;this.qt=e,this._t=t;let{it:n,state:l,now:i}=e;this.wake=l.wake,this.handler=null!=(r=t.triggerFunction)?r:ma(n),this.Pt=tf(l,n.Pe,i),this.Gt=Qh(l,n.Pe,
+i),this.zt=Yh(l,i)?Zh(l.wake,i):[],this.ct=new Of(e,t.scope,this.handler)}run(){var e,t,r;let{qt:n,_t:l,wake:i,ct:s,Pt:o}=this,a=()=>Mf(n,l.scope),u=null!=(e=l.Zt)?e:n.tt.st.ce.triggerNote,
+h=l.Xt||u&&a();h&&ql(()=>s.Ct());let f=this.Ke(),d=this.plan(f),c=this.extras(d),p=Sa.every(e=>d[e]===i[e])&&c.kept.length===(null!=(r=null==(t=i.extras)?Gt:t.length)?r:0)&&0===c.lacking;
 if(!h&&p)return;let w=e=>{var t;return f[e]&&(null!=(t=f[e].every)?t:f[e].at<=Ct(null!=o?o:0,n.now))},m=l.purpose===te&&o!==Gt&&!Sa.some(w);if(!h&&l.purpose!==Ve&&!a()){if(m)throw Wf(l,
-rt);return}let{made:y,failure:g}=this.Xt(d,f),v=l.install!==Gt&&!y.standing,b=!Sa.some(e=>y[e]&&(y[e]!==f[e]||w(e)));if(g!==Gt&&(v||m&&b))throw s.Lt(),Wf(l,g);if(this.Ht(f,g),g!==Gt)for(let e of Sa)null!=y[e]||(y[e]=i[e]);
-let $=g===Gt?this.Kt(c.lacking):[];this.rt(y,[...c.kept,...$],g)}Yt(e){return e!==Gt&&this.wake.handler===this.handler&&!this.dt.Mt(e)}He(){let e=Sa.filter(e=>this.Yt(this.wake[e])&&!this.Gt.includes(e));
-return Lt(e.map(e=>[e,this.wake[e]]))}plan(e){var t,r,n;let{wake:l,_t:i,Pt:s}=this,{now:o}=this.Dt,{install:a,Zt:u}=this.Jt;if(e.ticker&&o<(null!=(t=l.restUntil)?t:0)&&i!==Gt&&a===Gt)return e;
-let h=null!=a?a:null==(r=l.standing)?Gt:r.every,f=h===(null==(n=e.standing)?Gt:n.every)?e.standing:{at:o,every:h},d=this.Jt.purpose===Ve;return((e,t,r,{slowDown:n=!1,Pt:l=!1,isWorker:i=!1})=>{
+rt);return}let{made:y,failure:g}=this.Ht(d,f),v=l.install!==Gt&&!y.standing,b=!Sa.some(e=>y[e]&&(y[e]!==f[e]||w(e)));if(g!==Gt&&(v||m&&b))throw s.Jt(),Wf(l,g);if(this.Kt(f,g),g!==Gt)for(let e of Sa)null!=y[e]||(y[e]=i[e]);
+let $=g===Gt?this.Yt(c.lacking):[];this.nt(y,[...c.kept,...$],g)}Qt(e){return e!==Gt&&this.wake.handler===this.handler&&!this.ct.Rt(e)}Ke(){let e=Sa.filter(e=>this.Qt(this.wake[e])&&!this.zt.includes(e));
+return Lt(e.map(e=>[e,this.wake[e]]))}plan(e){var t,r,n;let{wake:l,Pt:i,Gt:s}=this,{now:o}=this.qt,{install:a,Xt:u}=this._t;if(e.ticker&&o<(null!=(t=l.restUntil)?t:0)&&i!==Gt&&a===Gt)return e;
+let h=null!=a?a:null==(r=l.standing)?Gt:r.every,f=h===(null==(n=e.standing)?Gt:n.every)?e.standing:{at:o,every:h},d=this._t.purpose===Ve;return((e,t,r,{slowDown:n=!1,Gt:l=!1,isWorker:i=!1})=>{
 let{standing:s,backstop:o,ticker:a,alarm:u}=e;if(t===Gt||(null==s?Gt:s.every)===Er)return{standing:s};let h=s?{standing:s}:{backstop:null!=o?o:{at:r,every:Cr}},f={at:Mt(Ct(t,r),r+Wh)};
 if(l)return u&&u.at<=Ct(t,r)?{...h,alarm:u}:t===1/0?h:{...h,alarm:f};let d=n&&t-r>Fh,c=!a||d;if(c&&u&&u.at>r&&u.at<=t)return{...h,alarm:u};if(c&&t===1/0)return h;if(d)return{...h,alarm:f};
-let p=i&&u&&u.at<=r;return{...h,ticker:null!=a?a:{at:r,every:Er},alarm:p?Gt:u}})({...e,standing:f},i,o,{slowDown:u,Pt:s,isWorker:d})}extras(e){var t,r,n;let{wake:l,Pt:i}=this,{lt:s,
-now:o}=this.Dt,a=i?this._t!==Gt:null!=(t=e.ticker)?t:e.standing,u=a?(null!=(r=l.extras)?r:[]).filter(e=>{return this.Yt(e)&&((t=e).every?!i:!zh(t,o-$s));var t}):[],h=a?null!=(n=this.Jt.extras)?n:u.length:0,
-f=s.Qt||s.Vt?0:Ct(0,Mt(3,h-u.length));return{kept:u.slice(0,h),lacking:f}}Se(){try{this.dt.Q||this.dt.Et()}catch(e){return cr(e)}this.dt.Ut()}Xt(e,t){var r;let{lt:n}=this.Dt,{install:l,
-purpose:i}=this.Jt,s=Sa.filter(t=>e[t]&&!Ph(e[t])),o={};for(let t of Sa)Ph(e[t])&&(o[t]=e[t]);if(0===s.length)return{made:o};let a=t.standing!==Gt&&l===Gt,u=null!=(r=a?n.Vt:Gt)?r:this.Se();
-for(let r of u===Gt?s:[]){let n=u!==Gt||a&&i!==Ve;try{o[r]=this.create(r,e,t,n?[]:Uf)}catch(e){null!=u||(u=cr(e))}}return u!==Gt&&(n.Vt=u),{made:o,failure:u}}create(e,t,r,n){let{dt:l,
-wake:i}=this,s=t[e];try{return l.create(s,n)}catch(n){let{backstop:o}=r;if(e===Se&&o&&o.every===s.every&&l.Ot())return o;let a=(e===Se||e===De?[Se,De]:[e]).filter(e=>"alarm"===e&&r.ticker?t.alarm!==r.alarm:!r[e]).flatMap(e=>{
-var t;return null!=(t=i[e])?t:[]});if(!a[0]||!l.Ot()||l.Mt(a[0]))throw n;return l.Bt(a[0].id),l.create(s,Uf)}}Kt(e){let{Dt:t,dt:r}=this,n=[],l={at:t.now,every:this.Pt?Gt:Er},i=()=>n.length<e&&r.Rt()<12;
-return e>0&&this.Se()===Gt&&ql(()=>{for(;i()&&r.count()<16;)n.push(r.create(l,[]))}),i()&&(t.lt.Qt=!0),n}Ht(e,t){if(t!==Gt)e.standing||$h(this.Dt,`Jobs may start late. ${t}`);else if(Sa.some(t=>this.wake[t]&&!e[t])&&this._t!==Gt){
-let e="If this recurs, run JobBroker.doctor(globalThis).";$h(this.Dt,`A trigger was deleted, disabled or overdue. It has been replaced. ${e}`)}}er(e){var t;let{wake:r,Jt:n}=this,l=e.standing?Se:De,
-i=n.purpose===Ve&&this.Gt.includes(l)&&e[l]!==r[l],s=[r.predecessor,i?r[l]:Gt].find(e=>this.Yt(e));return(null==s?Gt:s.every)===(null==(t=e[l])?Gt:t.every)?s:Gt}tr(e){var t;let{wake:r,
-Dt:n}=this;return r.ticker?e.ticker||!ef(r)?r.remade:Gt:e.ticker&&this.Jt.purpose!==Ve?Vh(n.state,n.now)?(null!=(t=r.remade)?t:0)+1:Gt:r.remade}rt(e,t,r){let{wake:n,dt:l,Dt:i}=this,
-s={...e,extras:t.length>0?t:Gt,predecessor:this.er(e),remade:this.tr(e)},o=ja(s);if(o.length>0){let t=Sa.some(t=>e[t]&&e[t]===n[t]);s.handler=t?n.handler:this.handler,s.restUntil=r===Gt?n.restUntil:i.now+Ff,
-s.lateAt=this.Gt.length>0?i.now:n.lateAt}l.It(),l.Ft(ja(n).filter(e=>!o.includes(e))),s.retired=l.retired.length>0?l.retired:Gt,i.state.wake=s}},If=3*Cr,Lf=({lt:e,store:t,et:r},n)=>{
-try{return n(t,r.it),!0}catch(t){return ka(e,ee,`Old pages could not be deleted yet. ${cr(t)}`),!1}},Jf=(e,t,r)=>({lt:e,store:fa(e,t),et:r,state:r.state,now:r.now}),_f=class{constructor(e,
-t){this.lt=e,this.scope=t,this.tasks=[],this.rr=()=>new Ch(fa(this.lt,this.scope).open()),this.open=()=>{for(;;){let e=this.rr();if(!e.it.de.migrating)return e;let t=e=>Nh(e.et,e.pt.ct);
-this.nr({purpose:nt,isDivisible:!0,open:this.rr,change:t})}}}nr(e,t=e.lr!==Gt,r=ih){for(;;){let n=e.open(),l=uh(n.state),i=Th(n);try{return this.once(e,n,r)}catch(s){if(!(s instanceof Ko))throw s;
-if(t&&i&&this.free(1))continue;let o=t?hh(l,r,s):Gt;if(o!==Gt&&this.free(o))continue;let a=e.purpose===te&&n.yt>0,u=ah(r,s,{isNewWork:a,isDivisible:e.isDivisible});if(!u)throw bh(s,
-this.rr().it);r=u}}}ir(e){let t;this.nr({purpose:nt,isDivisible:!1,open:()=>(t=(e=>{let t=Rh(()=>e.open()),r=null!=t?t:(e=>{var t,r,n,l,i,s,o;let a=e.getAll(),u=null!=(t=a[e.Re])?t:"",
-h=sa(/^[0-9a-f]{8}$/.test(u)?u:Fl()),f=((e,t,r)=>{var n,l,i;let s=new Map;for(let[r,l]of Wt(t)){let t=e.pe.Z(r);t!==Gt&&s.set(t,(null!=(n=s.get(t))?n:0)+ol(l))}let o=(null!=(i=null==(l=e.pe.folder)?Gt:l.names())?i:[]).filter(e=>e.startsWith(Kl(r))).map(e=>({
+let p=i&&u&&u.at<=r;return{...h,ticker:null!=a?a:{at:r,every:Er},alarm:p?Gt:u}})({...e,standing:f},i,o,{slowDown:u,Gt:s,isWorker:d})}extras(e){var t,r,n;let{wake:l,Gt:i}=this,{it:s,
+now:o}=this.qt,a=i?this.Pt!==Gt:null!=(t=e.ticker)?t:e.standing,u=a?(null!=(r=l.extras)?r:[]).filter(e=>{return this.Qt(e)&&((t=e).every?!i:!zh(t,o-$s));var t}):[],h=a?null!=(n=this._t.extras)?n:u.length:0,
+f=s.Vt||s.er?0:Ct(0,Mt(3,h-u.length));return{kept:u.slice(0,h),lacking:f}}De(){try{this.ct.Q||this.ct.Ct()}catch(e){return cr(e)}this.ct.Wt()}Ht(e,t){var r;let{it:n}=this.qt,{install:l,
+purpose:i}=this._t,s=Sa.filter(t=>e[t]&&!Ph(e[t])),o={};for(let t of Sa)Ph(e[t])&&(o[t]=e[t]);if(0===s.length)return{made:o};let a=t.standing!==Gt&&l===Gt,u=null!=(r=a?n.er:Gt)?r:this.De();
+for(let r of u===Gt?s:[]){let n=u!==Gt||a&&i!==Ve;try{o[r]=this.create(r,e,t,n?[]:Uf)}catch(e){null!=u||(u=cr(e))}}return u!==Gt&&(n.er=u),{made:o,failure:u}}create(e,t,r,n){let{ct:l,
+wake:i}=this,s=t[e];try{return l.create(s,n)}catch(n){let{backstop:o}=r;if(e===Se&&o&&o.every===s.every&&l.Ft())return o;let a=(e===Se||e===De?[Se,De]:[e]).filter(e=>"alarm"===e&&r.ticker?t.alarm!==r.alarm:!r[e]).flatMap(e=>{
+var t;return null!=(t=i[e])?t:[]});if(!a[0]||!l.Ft()||l.Rt(a[0]))throw n;return l.It(a[0].id),l.create(s,Uf)}}Yt(e){let{qt:t,ct:r}=this,n=[],l={at:t.now,every:this.Gt?Gt:Er},i=()=>n.length<e&&r.Ot()<12;
+return e>0&&this.De()===Gt&&ql(()=>{for(;i()&&r.count()<16;)n.push(r.create(l,[]))}),i()&&(t.it.Vt=!0),n}Kt(e,t){if(t!==Gt)e.standing||$h(this.qt,`Jobs may start late. ${t}`);else if(Sa.some(t=>this.wake[t]&&!e[t])&&this.Pt!==Gt){
+let e="If this recurs, run JobBroker.doctor(globalThis).";$h(this.qt,`A trigger was deleted, disabled or overdue. It has been replaced. ${e}`)}}tr(e){var t;let{wake:r,_t:n}=this,l=e.standing?Se:De,
+i=n.purpose===Ve&&this.zt.includes(l)&&e[l]!==r[l],s=[r.predecessor,i?r[l]:Gt].find(e=>this.Qt(e));return(null==s?Gt:s.every)===(null==(t=e[l])?Gt:t.every)?s:Gt}rr(e){var t;let{wake:r,
+qt:n}=this;return r.ticker?e.ticker||!ef(r)?r.remade:Gt:e.ticker&&this._t.purpose!==Ve?Vh(n.state,n.now)?(null!=(t=r.remade)?t:0)+1:Gt:r.remade}nt(e,t,r){let{wake:n,ct:l,qt:i}=this,
+s={...e,extras:t.length>0?t:Gt,predecessor:this.tr(e),remade:this.rr(e)},o=ja(s);if(o.length>0){let t=Sa.some(t=>e[t]&&e[t]===n[t]);s.handler=t?n.handler:this.handler,s.restUntil=r===Gt?n.restUntil:i.now+Ff,
+s.lateAt=this.zt.length>0?i.now:n.lateAt}l.Lt(),l.Ut(ja(n).filter(e=>!o.includes(e))),s.retired=l.retired.length>0?l.retired:Gt,i.state.wake=s}},If=3*Cr,Lf=({it:e,store:t,tt:r},n)=>{
+try{return n(t,r.st),!0}catch(t){return ka(e,ee,`Old pages could not be deleted yet. ${cr(t)}`),!1}},Jf=(e,t,r)=>({it:e,store:fa(e,t),tt:r,state:r.state,now:r.now}),_f=class{constructor(e,
+t){this.it=e,this.scope=t,this.tasks=[],this.nr=()=>new Ch(fa(this.it,this.scope).open()),this.open=()=>{for(;;){let e=this.nr();if(!e.st.ce.migrating)return e;let t=e=>Nh(e.tt,e.wt.pt);
+this.lr({purpose:nt,isDivisible:!0,open:this.nr,change:t})}}}lr(e,t=e.ir!==Gt,r=ih){for(;;){let n=e.open(),l=uh(n.state),i=Th(n);try{return this.once(e,n,r)}catch(s){if(!(s instanceof Ko))throw s;
+if(t&&i&&this.free(1))continue;let o=t?hh(l,r,s):Gt;if(o!==Gt&&this.free(o))continue;let a=e.purpose===te&&n.gt>0,u=ah(r,s,{isNewWork:a,isDivisible:e.isDivisible});if(!u)throw bh(s,
+this.nr().st);r=u}}}sr(e){let t;this.lr({purpose:nt,isDivisible:!1,open:()=>(t=(e=>{let t=Rh(()=>e.open()),r=null!=t?t:(e=>{var t,r,n,l,i,s,o;let a=e.getAll(),u=null!=(t=a[e.Oe])?t:"",
+h=sa(/^[0-9a-f]{8}$/.test(u)?u:Fl()),f=((e,t,r)=>{var n,l,i;let s=new Map;for(let[r,l]of Wt(t)){let t=e.we.Z(r);t!==Gt&&s.set(t,(null!=(n=s.get(t))?n:0)+ol(l))}let o=(null!=(i=null==(l=e.we.folder)?Gt:l.names())?i:[]).filter(e=>e.startsWith(Kl(r))).map(e=>({
 id:parseInt(e.slice(Kl(r).length)),bytes:0,raw:0,file:e}));return[...[...s].map(([e,t])=>({id:e,bytes:t,raw:0})),...o]})(e,a,h.tag).sort((e,t)=>t.id-e.id),d=[];for(let t of f){let{
-value:i,format:s=Jl}=null!=(r=Rh(()=>e.pe.I(t)))?r:{};if(!Pt(null==i?Gt:i.keys)||!Pt(i.shapeOf))continue;let o=Uo(i),[a="",u=""]=[null==(n=o[0])?Gt:n.key,null==(l=o[o.length-1])?Gt:l.key];
+value:i,format:s=Jl}=null!=(r=Rh(()=>e.we.I(t)))?r:{};if(!Pt(null==i?Gt:i.keys)||!Pt(i.shapeOf))continue;let o=Uo(i),[a="",u=""]=[null==(n=o[0])?Gt:n.key,null==(l=o[o.length-1])?Gt:l.key];
 if(d.some(e=>a<=e.last&&e.page.first<=u))continue;s<Jl&&It(h,{migratedAt:Date.now(),migrating:"reservations"});let f=Wo(o);d.push({page:{...t,bytes:t.bytes||f,raw:f,first:a},last:u})}return h.pages=d.map(({
-page:e})=>e).sort((e,t)=>e.first<t.first?-1:1),h.nextBlobId=(null!=(s=null==(i=f[0])?Gt:i.id)?s:0)+Mh,h.triggerNote={theirs:[]},e.Fe(h,null!=(o=a[e.Me])?o:"")})(e),{de:n,be:l}=r,i=l.pages.filter(e=>!Rh(()=>l.load(e)));
-l.pages=l.pages.filter(e=>!i.includes(e)),r.dropped.push(...i);let s=new Ch(r),{seqs:o,oldKeys:a}=jh(s);return t||(n.state.nextSeq=[...o].reduce((e,t)=>Ct(e,t),0)+Mh),{et:s,sr:!t,or:Oh(a,
-o)}})(fa(this.lt,this.scope))).et,change(r){return((e,{or:t,sr:r},n)=>{var l,i,s,o,a;let{et:u,state:h,now:f}=e,d=`This job is lost. ${n}`;for(let{seq:r,id:n,queue:l}of t){let t={type:ee,
+page:e})=>e).sort((e,t)=>e.first<t.first?-1:1),h.nextBlobId=(null!=(s=null==(i=f[0])?Gt:i.id)?s:0)+Mh,h.triggerNote={theirs:[]},e.Ue(h,null!=(o=a[e.Re])?o:"")})(e),{ce:n,$e:l}=r,i=l.pages.filter(e=>!Rh(()=>l.load(e)));
+l.pages=l.pages.filter(e=>!i.includes(e)),r.dropped.push(...i);let s=new Ch(r),{seqs:o,oldKeys:a}=jh(s);return t||(n.state.nextSeq=[...o].reduce((e,t)=>Ct(e,t),0)+Mh),{tt:s,or:!t,ar:Oh(a,
+o)}})(fa(this.it,this.scope))).tt,change(r){return((e,{ar:t,or:r},n)=>{var l,i,s,o,a;let{tt:u,state:h,now:f}=e,d=`This job is lost. ${n}`;for(let{seq:r,id:n,queue:l}of t){let t={type:ee,
 message:d,final:!0};Hu(e,ni(r,{spec:{steps:[{run:"(lost)"}],queue:l,policy:{}},createdAt:f,runAt:f},{id:n}),{type:"ran",outcome:t,at:f})}let c=new Map;for(let t of[...u.scan(Di.pending)]){
 c.set(null==(l=t.origin.batch)?Gt:l.seq,(null!=(s=c.get(null==(i=t.origin.batch)?Gt:i.seq))?s:0)+1);let r=ii(t);!r||r.type===re&&Pu(e,t)||Hu(e,t,{type:ne}),Dh(e,t,d)}for(let t of[...u.scan(Di.batches)]){
 let{rows:r}=t,n=t.open-(null!=(o=c.get(t.seq))?o:0)-(null!=(a=null==r?Gt:r.backlog)?a:0);r?Ku(e,zu(e,t,r,{open:-n,total:-n},!0)):Hu(e,t,{type:je,change:{open:-n,failed:Ct(0,n)}})}for(let t of[...u.scan(Di.schedules)]){
-let r=u.ft(Gi.schedule(t.seq))!==Gt;t.isBusy&&!r&&Hu(e,t,{type:Ue})}let p=`The job store was damaged. ${n} ${r?"The newest jobs and schedules lay there and are lost, and some finished jobs may run again.":`${gr(t.length,
-"lost job")} went to the failed list, and anything else that lay there is gone.`} The rest still runs.`;h.damage={at:f,message:p},bi(h,p),$h(e,p)})(r,t,e)},lr(){return{}}},!1)}finish(){
-this.ar();for(let e of this.tasks)e()}ar(){var e;null==(e=this.ur)||e.call(this),this.ur=Gt}free(e){let t={purpose:nt,isDivisible:!0,open:this.open,change(t){return Sh(t,e)}};try{return this.nr(t,
-!1,{...ih,level:e})}catch(e){if(dr(e,ge))return!1;throw e}}once({purpose:e,change:r,lr:n},l,i){let{lt:s,scope:o}=this,a=[],u={...Jf(s,o,l),pt:i,ht(e){a.push(e)}};l.it.de.migrating!==ye&&l.wt();
-let h=(e=>{var t;if((null!=(t=e.state.watchedUntil)?t:0)<=e.now)return;let r=lf(e).join();return()=>{lf(e).join()!==r&&of(e)}})(u),f=r(u),d=e===te&&l.yt>0;this.ar(),this.ur=((e,r)=>{
-let{lt:n,store:l,et:i,state:s,pt:o}=e,{scope:a,purpose:u,isNewWork:h,lr:f}=r,{it:d}=i;(u!==te||o.level>0)&&(e=>{var t;let{et:r,state:n,now:l}=e;r.reservations.Ye()&&r.reservations.Qe();
-for(let t of r.bt(U,l-kh))Ah(e,r.get(Di.failed,t));let{history:i}=n.retention,s=(({lackingRoom:e},{level:t})=>t>0||e?{count:0,bytes:0}:sh)(n,e.pt),o=()=>i.count>s.count||i.bytes>s.bytes;
-for(let l of o()?(({et:e})=>{let t=[...e.it.be.keys(Ci)],r=new Set(t.filter(e=>is(e)===ns.lasting).slice(-50));return[...t.filter(e=>!r.has(e)),...r]})(e):[])if(r.remove(r.get(Di.history,
-Ii(l))),n.prunedUpTo=Ct(null!=(t=n.prunedUpTo)?t:0,Li(l)),!o())break;n.queues=n.queues.filter(t=>e.lt._e.queues.has(t.name)||yi(t)+t.failed>0||t.paused),n.damage&&n.damage.at<l-kh&&delete n.damage})(e),
-i.At();let c=f&&((e,t,r)=>{var n,l;let{lt:i,state:s,now:o}=e,a=i._e.cloudTasks;if(!a||(null!=(l=null==(n=s.stalled)?Gt:n.until)?l:0)>o)return;let u=e=>{var t,r;return(null!=(r=null==(t=s.tasks)?Gt:t.pending)?r:[]).filter(({
-at:t})=>t>o-1e4&&t<=e).length},h=Array.from({length:qf(e,t,r)-u(o)},()=>o),f=(({lt:{_e:e},state:t,now:r})=>{var n;let l=Ks(t,e,r),i=Qs(Ys(t),e,r).map(e=>Ct(e,l)).filter(e=>e>r),s=null!=(n=eo([...i,
+let r=u.dt(Gi.schedule(t.seq))!==Gt;t.isBusy&&!r&&Hu(e,t,{type:Ue})}let p=`The job store was damaged. ${n} ${r?"The newest jobs and schedules lay there and are lost, and some finished jobs may run again.":`${gr(t.length,
+"lost job")} went to the failed list, and anything else that lay there is gone.`} The rest still runs.`;h.damage={at:f,message:p},bi(h,p),$h(e,p)})(r,t,e)},ir(){return{}}},!1)}finish(){
+this.ur();for(let e of this.tasks)e()}ur(){var e;null==(e=this.hr)||e.call(this),this.hr=Gt}free(e){let t={purpose:nt,isDivisible:!0,open:this.open,change(t){return Sh(t,e)}};try{return this.lr(t,
+!1,{...ih,level:e})}catch(e){if(dr(e,ge))return!1;throw e}}once({purpose:e,change:r,ir:n},l,i){let{it:s,scope:o}=this,a=[],u={...Jf(s,o,l),wt:i,ft(e){a.push(e)}};l.st.ce.migrating!==ye&&l.mt();
+let h=(e=>{var t;if((null!=(t=e.state.watchedUntil)?t:0)<=e.now)return;let r=lf(e).join();return()=>{lf(e).join()!==r&&of(e)}})(u),f=r(u),d=e===te&&l.gt>0;this.ur(),this.hr=((e,r)=>{
+let{it:n,store:l,tt:i,state:s,wt:o}=e,{scope:a,purpose:u,isNewWork:h,ir:f}=r,{st:d}=i;(u!==te||o.level>0)&&(e=>{var t;let{tt:r,state:n,now:l}=e;r.reservations.Qe()&&r.reservations.Ve();
+for(let t of r.$t(U,l-kh))Ah(e,r.get(Di.failed,t));let{history:i}=n.retention,s=(({lackingRoom:e},{level:t})=>t>0||e?{count:0,bytes:0}:sh)(n,e.wt),o=()=>i.count>s.count||i.bytes>s.bytes;
+for(let l of o()?(({tt:e})=>{let t=[...e.st.$e.keys(Ci)],r=new Set(t.filter(e=>is(e)===ns.lasting).slice(-50));return[...t.filter(e=>!r.has(e)),...r]})(e):[])if(r.remove(r.get(Di.history,
+Ii(l))),n.prunedUpTo=Ct(null!=(t=n.prunedUpTo)?t:0,Li(l)),!o())break;n.queues=n.queues.filter(t=>e.it.Pe.queues.has(t.name)||yi(t)+t.failed>0||t.paused),n.damage&&n.damage.at<l-kh&&delete n.damage})(e),
+i.Tt();let c=f&&((e,t,r)=>{var n,l;let{it:i,state:s,now:o}=e,a=i.Pe.cloudTasks;if(!a||(null!=(l=null==(n=s.stalled)?Gt:n.until)?l:0)>o)return;let u=e=>{var t,r;return(null!=(r=null==(t=s.tasks)?Gt:t.pending)?r:[]).filter(({
+at:t})=>t>o-1e4&&t<=e).length},h=Array.from({length:qf(e,t,r)-u(o)},()=>o),f=(({it:{Pe:e},state:t,now:r})=>{var n;let l=Ks(t,e,r),i=Qs(Ys(t),e,r).map(e=>Ct(e,l)).filter(e=>e>r),s=null!=(n=eo([...i,
 Vs(t)]))?n:1/0;return s===1/0?Gt:Mt(Ct(s,r),r+kf)})(e);if(f!==Gt&&h.length+u(f)===0&&h.push(f),0===h.length)return;let d=Tf(s),c=h.map(e=>({number:++d.sent,at:e}));return d.pending=[...d.pending.filter(({
 at:e})=>e>o-Af),...c].sort((e,t)=>Ut(e.at-o)-Ut(t.at-o)).slice(0,20),()=>{try{for(let{number:e,at:t}of c)Df(a,d,e,t)}catch(e){ka(i,ee,`Jobs will wait for a trigger instead. ${cr(e)}`)}}})(e,
-u,f.Zt),p=o.level>0||(({et:e,state:t})=>{var r,n;if(gi(t))return!1;let{files:l,raw:i}=e.it.usage(),s=Object.values(t.retention).reduce((e,{bytes:t})=>e+t,0),o=60*(null!=(n=null==(r=t.reservations)?Gt:r.count)?n:0);
+u,f.Xt),p=o.level>0||(({tt:e,state:t})=>{var r,n;if(gi(t))return!1;let{files:l,raw:i}=e.st.usage(),s=Object.values(t.retention).reduce((e,{bytes:t})=>e+t,0),o=60*(null!=(n=null==(r=t.reservations)?Gt:r.count)?n:0);
 return l>0||i>1.2*(s+o)+16384})(e),w=u===te&&l.lock.J||s.leases.length>1,m=p?Te:w?"late":"when full";((e,t,r)=>{let{buffer:n,...l}=hf(e),i=Ct(3e3,8430-al(l)),s="late"===r?2.5*i:i,o=10*n.length>s||al(n)>s||r===Te&&l.pages.length>0?nh(e,
-r===Te?0:i/2):0;r===Te&&(e=>{let t=e.be.pages.filter(({file:e})=>e);t.length>0&&e.usage().raw<e.space.ae(1/0)&&nh(e,0,{also:t})})(e);let{ke:a}=e,u=e.usage().properties+o-a;if(u>0&&a+u>t)throw new Ko(u,
-t-a,!1);let h=[...e.me.values()].filter(({ref:e})=>e.file).length;if(h>0&&e.xe(),h>400)throw new fr(N,`This would write ${h} overflow files, and one call may write 400. Nothing was stored. Enqueue it in parts.`)})(d,
-(({space:e},{level:t},r)=>r?e.se:4===t?1/0:e.oe)(d,o,h),m);let y=f&&((e,{Zt:t})=>{var r,n;let{state:l,et:i,lt:s,now:o}=e,{standing:a,handler:u,retired:h}=l.wake,f=!a&&tf(l,s._e,o)===Gt,
-d=o-(null!=(r=l.sweptAt)?r:0)>If,c=t?f||d:f&&u!==Gt;return null===i.it.ce||(f?c&&(null!=u?u:h)&&(l.lastSweeps=(null!=(n=l.lastSweeps)?n:0)+1):delete l.lastSweeps,c&&(l.sweptAt=o)),
-c})(e,f),g=f&&((e,t)=>{let r=new Bf(e,t);return t.hr||r.run(),r.dt})(e,{...f,scope:a,purpose:u});try{((e,r)=>{let{de:n,ce:l,space:i}=r,{text:s,spill:o}=(e=>{let t=ff(hf(e));if(ol(t)<=8680)return{
-text:t};let r={...hf(e),nextBlobId:e.de.nextBlobId+1},n=e.Se(ff(r),t.length,!1);e.add(n);let l={spill:n.ref};return{text:Pl(Jt(l),M),spill:n.ref}})(r),a=null===l&&Jt(n.state)===Jt({
+r===Te?0:i/2):0;r===Te&&(e=>{let t=e.$e.pages.filter(({file:e})=>e);t.length>0&&e.usage().raw<e.space.ue(1/0)&&nh(e,0,{also:t})})(e);let{Ae:a}=e,u=e.usage().properties+o-a;if(u>0&&a+u>t)throw new Ko(u,
+t-a,!1);let h=[...e.ye.values()].filter(({ref:e})=>e.file).length;if(h>0&&e.Ee(),h>400)throw new fr(N,`This would write ${h} overflow files, and one call may write 400. Nothing was stored. Enqueue it in parts.`)})(d,
+(({space:e},{level:t},r)=>r?e.oe:4===t?1/0:e.ae)(d,o,h),m);let y=f&&((e,{Xt:t})=>{var r,n;let{state:l,tt:i,it:s,now:o}=e,{standing:a,handler:u,retired:h}=l.wake,f=!a&&tf(l,s.Pe,o)===Gt,
+d=o-(null!=(r=l.sweptAt)?r:0)>If,c=t?f||d:f&&u!==Gt;return null===i.st.pe||(f?c&&(null!=u?u:h)&&(l.lastSweeps=(null!=(n=l.lastSweeps)?n:0)+1):delete l.lastSweeps,c&&(l.sweptAt=o)),
+c})(e,f),g=f&&((e,t)=>{let r=new Bf(e,t);return t.fr||r.run(),r.ct})(e,{...f,scope:a,purpose:u});try{((e,r)=>{let{ce:n,pe:l,space:i}=r,{text:s,spill:o}=(e=>{let t=ff(hf(e));if(ol(t)<=8680)return{
+text:t};let r={...hf(e),nextBlobId:e.ce.nextBlobId+1},n=e.De(ff(r),t.length,!1);e.add(n);let l={spill:n.ref};return{text:Pl(Jt(l),M),spill:n.ref}})(r),a=null===l&&Jt(n.state)===Jt({
 nextSeq:1,clock:0,queues:[],leases:[],timers:{},retention:{history:{count:0,bytes:0},failed:{count:0,bytes:0},kept:{count:0,bytes:0}},schedules:0,failedDropped:0,timings:[],runtime:[],
-throughput:[],wake:{}});if(!r.ge&&(a||s===(null==l?Gt:l.trimEnd())))return;let u=o?Hl(o):0;if(r.ye>0&&!r.Ae(u))throw new Ko(r.ye+u,i.ie-r.ke,!0);let h=[...r.me.values()];try{null===l&&!r.ge&&h.length>0&&e.Je(Pl(Jt(sa(n.tag)),
-M)),e.pe.B(h),e.Je(e.lock.J?s:((e,{state:r})=>gi(r)?e+t.repeat(Zl-ol(e)):e)(s,n))}catch(t){throw df(t,e,r)}e.Ue(n),h.length>0&&9080===r.ke&&e.Le(n.tag)})(l,d)}catch(e){throw(dr(e,ge)||0===d.me.size)&&!dr(e,
-$e)&&(null==g||g.Lt()),e}n.fr=s.nextSeq;let v=!y||Lf(e,uf);return()=>{let t=Lf(e,cf)&&v;null==g||g.finish({isTidy:t,renewsCopy:!0===y}),null==c||c()}})(u,{scope:o,purpose:e,isNewWork:d,
-lr:null==n?Gt:n(f)}),null==h||h();for(let e of a)this.tasks.push(e);return f}},Pf=(e,t,r,{scope:n=ha(e),dr:l,lr:i=()=>({}),until:s}={})=>{let o=new _f(e,n),a=t===Ve||s!==Gt,u=()=>{
-for(var e;;){let n=o.nr({purpose:t,isDivisible:a,open:o.open,change:r,lr:i});if(null==(e=null==s?Gt:s(n))||e)return n}};try{return fa(e,n).lock._(()=>{try{return u()}catch(e){if(!dr(e,
-R))throw e;return o.ir(e.message),u()}},l)}finally{o.finish()}},Gf=(e,t,r=ha(e))=>{let n,l,i=()=>Pf(e,nt,t,{scope:r});try{if(n=Jf(e,r,new Ch(fa(e,r).open())),n.et.it.de.migrating)return i();
+throughput:[],wake:{}});if(!r.ve&&(a||s===(null==l?Gt:l.trimEnd())))return;let u=o?Hl(o):0;if(r.ge>0&&!r.Te(u))throw new Ko(r.ge+u,i.se-r.Ae,!0);let h=[...r.ye.values()];try{null===l&&!r.ve&&h.length>0&&e._e(Pl(Jt(sa(n.tag)),
+M)),e.we.B(h),e._e(e.lock.J?s:((e,{state:r})=>gi(r)?e+t.repeat(Zl-ol(e)):e)(s,n))}catch(t){throw df(t,e,r)}e.We(n),h.length>0&&9080===r.Ae&&e.Je(n.tag)})(l,d)}catch(e){throw(dr(e,ge)||0===d.ye.size)&&!dr(e,
+$e)&&(null==g||g.Jt()),e}n.dr=s.nextSeq;let v=!y||Lf(e,uf);return()=>{let t=Lf(e,cf)&&v;null==g||g.finish({isTidy:t,renewsCopy:!0===y}),null==c||c()}})(u,{scope:o,purpose:e,isNewWork:d,
+ir:null==n?Gt:n(f)}),null==h||h();for(let e of a)this.tasks.push(e);return f}},Pf=(e,t,r,{scope:n=ha(e),cr:l,ir:i=()=>({}),until:s}={})=>{let o=new _f(e,n),a=t===Ve||s!==Gt,u=()=>{
+for(var e;;){let n=o.lr({purpose:t,isDivisible:a,open:o.open,change:r,ir:i});if(null==(e=null==s?Gt:s(n))||e)return n}};try{return fa(e,n).lock._(()=>{try{return u()}catch(e){if(!dr(e,
+R))throw e;return o.sr(e.message),u()}},l)}finally{o.finish()}},Gf=(e,t,r=ha(e))=>{let n,l,i=()=>Pf(e,nt,t,{scope:r});try{if(n=Jf(e,r,new Ch(fa(e,r).open())),n.tt.st.ce.migrating)return i();
 l=t(n)}catch(e){if(!dr(e,R))throw e;return i()}return Yh(n.state,n.now)&&ql(()=>Pf(e,nt,()=>{},{scope:r})),l},zf=(e,t)=>e[[t,"App"].join("")],Zf=e=>{let t=zf(e,"Mail");return ql(()=>{
-var e;return null==(e=null==t?Gt:t.getRemainingDailyQuota)?Gt:e.call(t)})},Xf=(e,t)=>({type:ee,message:yr($a(cr(e)),1e3),final:t}),Hf=({ze:e},t,r)=>({...Xf(t,r),stack:er(t,e)}),Kf=(e,
-t)=>{let r=Hf(e,t);return Al(r.message)?{type:Z,error:r,left:/mail/i.test(r.message)?Zf(e.ze):Gt}:r},Yf=e=>{if(typeof e===r)return!0;let t=wr(e)===D?Object.values(e):[];return t.filter(e=>typeof e===r).length>t.length/2},
+var e;return null==(e=null==t?Gt:t.getRemainingDailyQuota)?Gt:e.call(t)})},Xf=(e,t)=>({type:ee,message:yr($a(cr(e)),1e3),final:t}),Hf=({Ze:e},t,r)=>({...Xf(t,r),stack:er(t,e)}),Kf=(e,
+t)=>{let r=Hf(e,t);return Al(r.message)?{type:Z,error:r,left:/mail/i.test(r.message)?Zf(e.Ze):Gt}:r},Yf=e=>{if(typeof e===r)return!0;let t=wr(e)===D?Object.values(e):[];return t.filter(e=>typeof e===r).length>t.length/2},
 Qf=(e,t)=>Yf(t)?Gt:ul(t,"result",da(e)),Vf=e=>{var t;let r=e.attempt.delayedBy===Gt?0:Date.now()-(null!=(t=e.dueAt)?t:e.runAt);return Mt(Cr,Ct(Er,r/2))},ed=(e,t)=>dr(t,R)?Xf(`Its data is lost. ${t.message}`,
 !0):{type:ae,ms:Vf(e),reason:cr(t)},td="~service",rd="NotStored",nd=(e,t)=>{if(null==t?Gt:t.getResponseCode)throw new Error("A step cannot return a response. Return its getContentText(), or what you need of that.");
 return[t].flat().some(Yf)?td:Qf(e,t)},ld=(e,{name:t,result:r})=>{return r&&ve in r&&r.value===td?(n=t,new Proxy({},{get(e,t){if("then"!==t){if(t===Symbol.toStringTag)return rd;throw new fr(j,
@@ -688,336 +688,336 @@ return[t].flat().some(Yf)?td:Qf(e,t)},ld=(e,{name:t,result:r})=>{return r&&ve in
 Di.history],l=Array.from({length:null!=(r=t.items)?r:t.counts.total},(r,l)=>{var i;let s=e.find(t.seq+1+l,n);return(null==s?Gt:s.kind)===W&&(null==(i=s.origin.batch)?Gt:i.seq)===t.seq?s:Gt});
 return{batch:t,items:l}},sd=()=>new fr(lt,'Some of the batch\'s results are no longer kept. They are kept for job.map, and until a batch\'s "onComplete" has finished, unless they outgrow the store. Return less from each job, or configure "overflow".'),
 od=(e,{batch:t,items:r})=>{let{counts:n,keptFor:l}=t,i=e=>r.filter(t=>{var r;return t&&(null==(r=Ql(t))?Gt:r.as)===e}).length,s=n.total-n.succeeded-n.failed,o=l&&i(U)>=n.failed&&i(se)>=s;
-if(r.includes(Gt)&&!o)throw sd();let a=e.lt.ze.Array.from(r,t=>((e,t)=>{var r,n,l;let i=t&&(null==(r=Ql(t))?Gt:r.as);return t&&i?i!==de?{state:i,error:null!=(l=null==(n=di(t))?Gt:n.message)?l:"It was cancelled."}:t.resultLost?{
+if(r.includes(Gt)&&!o)throw sd();let a=e.it.Ze.Array.from(r,t=>((e,t)=>{var r,n,l;let i=t&&(null==(r=Ql(t))?Gt:r.as);return t&&i?i!==de?{state:i,error:null!=(l=null==(n=di(t))?Gt:n.message)?l:"It was cancelled."}:t.resultLost?{
 state:U,error:`Its result was not kept. ${t.resultLost}`}:{state:i,result:Nu(e,t.result)}:{state:de,result:Gt}})(e,t)),u=a.filter(({state:e})=>e!==de);if(!u[0])return a.map(({result:e})=>e);
 let h=`${u.length} of ${r.length} jobs gave no result. The first was item ${a.indexOf(u[0])}: ${u[0].error}`;throw It(new fr(it,h),{outcomes:a})},ad=new WeakMap,ud=new Set,hd=!1,fd=e=>{
 let t=ad.get(e);if(t)return t;let r={count:0,lost:0},{constructor:n}=e;return Reflect.defineProperty(e,"constructor",{get(){return r.count++,n}}),ad.set(e,r),r},dd=()=>{let e=[...ud];
-return ud.clear(),e},cd=(e,t)=>{let r=t.filter(t=>t!==e),n=[e,...r].reduce((e,{count:t,lost:r})=>e+t-r,0);return t.length>0&&n<=r.length},pd=class{constructor(e){this.waits=e,this.cr=new Set}pr(e,
-t){let{waits:r}=this;r.open.has(e)?(dd(),this.last=[t,e,r.wr],r.mr(e,{value:t.value})):this.cr.add(t)}yr(e){this.gr();for(let t of this.cr){let r=(!t.given||cd(...t.given))&&e(t.name);
-if(r)return this.cr.delete(t),this.pr(r,t),!0}return!1}gr(){if(!this.last)return;let[e,t,r]=this.last;this.last=Gt,e.given=[t.vr,dd()],r===this.waits.wr&&cd(...e.given)&&this.cr.add(e)}},
-wd=e=>e.toLowerCase(),md=(e,t)=>t.type===_e&&t.name===e,yd=(e,t)=>{var r,n;return(null!=(r=t.openedAfter)?r:0)-(null!=(n=e.openedAfter)?n:0)},gd=(e,t,r)=>{let n=e.et.nextSeq();e.et.rt({
-kind:G,seq:n,job:t.seq,nth:n,state:de,startedAt:e.now,...r})},vd=(e,t,r,n)=>{let l=e.et.tt(t),i=e.et.it.qe(null==n||n),[s]=l.filter(e=>md(r,e)&&e.state===we).sort(yd);if(al(n)>oh&&e.et.yt++,
+return ud.clear(),e},cd=(e,t)=>{let r=t.filter(t=>t!==e),n=[e,...r].reduce((e,{count:t,lost:r})=>e+t-r,0);return t.length>0&&n<=r.length},pd=class{constructor(e){this.waits=e,this.pr=new Set}wr(e,
+t){let{waits:r}=this;r.open.has(e)?(dd(),this.last=[t,e,r.mr],r.yr(e,{value:t.value})):this.pr.add(t)}gr(e){this.vr();for(let t of this.pr){let r=(!t.given||cd(...t.given))&&e(t.name);
+if(r)return this.pr.delete(t),this.wr(r,t),!0}return!1}vr(){if(!this.last)return;let[e,t,r]=this.last;this.last=Gt,e.given=[t.br,dd()],r===this.waits.mr&&cd(...e.given)&&this.pr.add(e)}},
+wd=e=>e.toLowerCase(),md=(e,t)=>t.type===_e&&t.name===e,yd=(e,t)=>{var r,n;return(null!=(r=t.openedAfter)?r:0)-(null!=(n=e.openedAfter)?n:0)},gd=(e,t,r)=>{let n=e.tt.nextSeq();e.tt.nt({
+kind:G,seq:n,job:t.seq,nth:n,state:de,startedAt:e.now,...r})},vd=(e,t,r,n)=>{let l=e.tt.rt(t),i=e.tt.st.je(null==n||n),[s]=l.filter(e=>md(r,e)&&e.state===we).sort(yd);if(al(n)>oh&&e.tt.gt++,
 s)return Ku(e,Su(e,s,{result:i}));if(l.filter(({type:e})=>e===Pe).length>=100)throw new fr(ge,"The job already keeps 100 signals that it has not waited for, which is the most. This one was not stored.");
-gd(e,t,{type:Pe,name:r,result:i}),t.checkpoint.hasLog||Hu(e,t,{type:"beginLog"})},bd=(e,t,r)=>{let n=`jbt.${t}.${r}`;return`${n}.${Wl(n,e)}`},$d=class{constructor(e,t){var r;this.br=e,
-this.$r=t,this.counts=new Map,this.calls=new Set,this.thrown=new Map,this.kr=new pd(e.waits);let n=null!=(r=null==t?Gt:t.entries)?r:[];this.entries=new Map(n.map(e=>[Au(e),{...e}])),
-this.answers=n.reduce((e,{order:t=-1})=>Ct(e,t+1),0)}step(e,t,r){let{entry:n}=this.Ar(Le,e);return this.open(n,{...r,run:t})}Tr(e,t,{until:r,params:n}){let{entry:l,isNew:i}=this.Ar(e,
-t);return i&&(l.until=r,e===_e&&(l.openedAfter=this.answers),this.br.Sr({...l,params:n,result:Gt,isNew:i})),this.open(l)}Dr(e,t){let{entry:r,isNew:n}=this.Ar("enqueue",e);if(!n)return Nu(this.br.qr,
-r.result);let l=t();return this.br.Sr({...r,state:de,result:l,isNew:n}),l}jr(){if(this.kr.yr(e=>this.Nr(e)))return!0;let e=this.xr();if(!e)return!1;let{entry:t,wait:r}=e,n=this.Er(e);
-return t.order===Gt&&this.update(t,{order:this.answers++}),this.calls.delete(e),t.type===_e&&ve in n&&null!==n.value?this.kr.pr(r,{name:t.name,value:n.value}):this.br.waits.open.has(r)&&this.br.waits.mr(r,
-n),!0}Cr(){return this.Mr()!==Gt}Rr(){let e=this.Mr(),t=null==e?Gt:e.step;if(e&&t)return e.step=Gt,e.entry.failures||(e.entry.startedAt=Date.now()),{run:t.run,children:[],finish:r=>this.Or(e,
+gd(e,t,{type:Pe,name:r,result:i}),t.checkpoint.hasLog||Hu(e,t,{type:"beginLog"})},bd=(e,t,r)=>{let n=`jbt.${t}.${r}`;return`${n}.${Wl(n,e)}`},$d=class{constructor(e,t){var r;this.$r=e,
+this.kr=t,this.counts=new Map,this.calls=new Set,this.thrown=new Map,this.Ar=new pd(e.waits);let n=null!=(r=null==t?Gt:t.entries)?r:[];this.entries=new Map(n.map(e=>[Au(e),{...e}])),
+this.answers=n.reduce((e,{order:t=-1})=>Ct(e,t+1),0)}step(e,t,r){let{entry:n}=this.Tr(Le,e);return this.open(n,{...r,run:t})}Sr(e,t,{until:r,params:n}){let{entry:l,isNew:i}=this.Tr(e,
+t);return i&&(l.until=r,e===_e&&(l.openedAfter=this.answers),this.$r.Dr({...l,params:n,result:Gt,isNew:i})),this.open(l)}qr(e,t){let{entry:r,isNew:n}=this.Tr("enqueue",e);if(!n)return Nu(this.$r.jr,
+r.result);let l=t();return this.$r.Dr({...r,state:de,result:l,isNew:n}),l}Nr(){if(this.Ar.gr(e=>this.xr(e)))return!0;let e=this.Er();if(!e)return!1;let{entry:t,wait:r}=e,n=this.Cr(e);
+return t.order===Gt&&this.update(t,{order:this.answers++}),this.calls.delete(e),t.type===_e&&ve in n&&null!==n.value?this.Ar.wr(r,{name:t.name,value:n.value}):this.$r.waits.open.has(r)&&this.$r.waits.yr(r,
+n),!0}Mr(){return this.Rr()!==Gt}Or(){let e=this.Rr(),t=null==e?Gt:e.step;if(e&&t)return e.step=Gt,e.entry.failures||(e.entry.startedAt=Date.now()),{run:t.run,children:[],finish:r=>this.Fr(e,
 t,r)}}waiting(){let e=[...this.calls].filter(({entry:e})=>e.until!==Gt||e.type!==Le);if(0===e.length)return;let t=e.map(({entry:e})=>e).filter(({type:e})=>e!==Le&&e!==Je),r=[...new Set(t.map(Ad))],
-n=r.length>3?` and ${r.length-3} more`:"";return{type:V,what:r.length>0?r.slice(0,3).join(d)+n:Gt,until:eo(e.map(({entry:e})=>e.until)),entries:t.map(Au)}}Fr(e,t){var r;return this.thrown.has(e)?{
-...null!=(r=this.thrown.get(e))?r:t,final:!0}:Gt}Ar(e,t){var r;let n=Au({type:e,name:t,nth:0}),l=null!=(r=this.counts.get(n))?r:0,i=Au({type:e,name:t,nth:l}),s=this.entries.get(i);
+n=r.length>3?` and ${r.length-3} more`:"";return{type:V,what:r.length>0?r.slice(0,3).join(d)+n:Gt,until:eo(e.map(({entry:e})=>e.until)),entries:t.map(Au)}}Ur(e,t){var r;return this.thrown.has(e)?{
+...null!=(r=this.thrown.get(e))?r:t,final:!0}:Gt}Tr(e,t){var r;let n=Au({type:e,name:t,nth:0}),l=null!=(r=this.counts.get(n))?r:0,i=Au({type:e,name:t,nth:l}),s=this.entries.get(i);
 if(!s&&this.entries.size>=1e4)throw new fr(N,"A job may have 10000 steps and waits. Divide the work among children, or hand the rest to a new job.");if(this.counts.set(n,l+1),s)return{
-entry:s};let o={type:e,name:t,nth:l,state:we,startedAt:Date.now()};return this.entries.set(i,o),{entry:o,isNew:!0}}open(e,t){let r=this.br.waits.add(`job.${e.type}(${br(e.name)})`);
-return this.calls.add({entry:e,wait:r,step:e.state===we?t:Gt}),r.Ur}Nr(e){var t;return null==(t=[...this.calls].filter(({entry:t,wait:r})=>md(e,t)&&this.br.waits.open.has(r)).sort((e,
-t)=>yd(e.entry,t.entry))[0])?Gt:t.wait}xr(){let e,t=Date.now(),r=({entry:e})=>{var t,r;return null!=(r=e.order)?r:Number.MAX_SAFE_INTEGER/2+(null!=(t=e.finishedAt)?t:0)};for(let n of this.calls){
-let{entry:l}=n,{type:i,state:s,startedAt:o,until:a=0}=l;i===Je&&s===we&&a<=t&&this.update(l,{state:de,finishedAt:Ct(o,a)}),l.state!==we&&(!e||r(n)<r(e))&&(e=n)}return e}Mr(){var e;
-for(let t of this.calls)if(t.step&&(null!=(e=t.entry.until)?e:0)<=Date.now())return t}update(e,t,r){let{result:n,...l}=t;It(e,l,n!==Gt&&{result:{value:n}}),this.br.Sr({type:e.type,
-name:e.name,nth:e.nth,...t,...r&&{failure:r}})}Or(e,t,r){var n,l,i,s;let{entry:o}=e,{policy:a}=this.br,u=Date.now();if(o.failures||this.br.Sr({...o,result:Gt,isNew:!0}),!(st in r))return this.update(o,
+entry:s};let o={type:e,name:t,nth:l,state:we,startedAt:Date.now()};return this.entries.set(i,o),{entry:o,isNew:!0}}open(e,t){let r=this.$r.waits.add(`job.${e.type}(${br(e.name)})`);
+return this.calls.add({entry:e,wait:r,step:e.state===we?t:Gt}),r.Wr}xr(e){var t;return null==(t=[...this.calls].filter(({entry:t,wait:r})=>md(e,t)&&this.$r.waits.open.has(r)).sort((e,
+t)=>yd(e.entry,t.entry))[0])?Gt:t.wait}Er(){let e,t=Date.now(),r=({entry:e})=>{var t,r;return null!=(r=e.order)?r:Number.MAX_SAFE_INTEGER/2+(null!=(t=e.finishedAt)?t:0)};for(let n of this.calls){
+let{entry:l}=n,{type:i,state:s,startedAt:o,until:a=0}=l;i===Je&&s===we&&a<=t&&this.update(l,{state:de,finishedAt:Ct(o,a)}),l.state!==we&&(!e||r(n)<r(e))&&(e=n)}return e}Rr(){var e;
+for(let t of this.calls)if(t.step&&(null!=(e=t.entry.until)?e:0)<=Date.now())return t}update(e,t,r){let{result:n,...l}=t;It(e,l,n!==Gt&&{result:{value:n}}),this.$r.Dr({type:e.type,
+name:e.name,nth:e.nth,...t,...r&&{failure:r}})}Fr(e,t,r){var n,l,i,s;let{entry:o}=e,{policy:a}=this.$r,u=Date.now();if(o.failures||this.$r.Dr({...o,result:Gt,isNew:!0}),!(st in r))return this.update(o,
 {state:de,finishedAt:u,result:r.result});let h=kd(r.thrown,r.failure.message),f=(null!=(n=o.failures)?n:0)+1,d=r.failure.final||f>(null!=(i=null!=(l=t.retries)?l:a.retries)?i:0),c=e.failure={
 ...r.failure,attempt:f,final:d||Gt};if(d)return this.update(o,{state:U,finishedAt:u,failures:f,error:h},c);let p=u+as(null!=(s=t.backoff)?s:a.backoff,f,Math.random());this.update(o,
-{failures:f,error:h,until:p},c)}Er({entry:e,wait:t,failure:r}){var n,l;let{qr:i}=this.br,s=({message:e,...n})=>{let{Error:l}=i.lt.ze,s=It(new l(e),n);return this.thrown.set(nr(t.Wr,
-s),r),{error:s}},o=e.child===Gt||null==(n=this.$r)?Gt:n.maps.get(e.child);if("map"===e.type&&((null==o?Gt:o.batch.keptFor)||!e.error))try{if(!o)throw sd();return{value:od(i,o)}}catch(e){
+{failures:f,error:h,until:p},c)}Cr({entry:e,wait:t,failure:r}){var n,l;let{jr:i}=this.$r,s=({message:e,...n})=>{let{Error:l}=i.it.Ze,s=It(new l(e),n);return this.thrown.set(nr(t.Br,
+s),r),{error:s}},o=e.child===Gt||null==(n=this.kr)?Gt:n.maps.get(e.child);if("map"===e.type&&((null==o?Gt:o.batch.keptFor)||!e.error))try{if(!o)throw sd();return{value:od(i,o)}}catch(e){
 let t=e;if(![it,lt].includes(t.code))throw t;return s({...t,message:t.message})}return e.state===de?{value:ld(i,e)}:s(null!=(l=e.error)?l:{message:""})}},kd=(t,r)=>{let{name:n=ze,code:l,
 status:i}=Object(t),o=t=>typeof t===e||typeof t===s?t:Gt;return{name:String(o(n)),message:r,code:o(l),status:o(i)}},Ad=({type:e,name:t})=>e===_e?`the signal ${br(t)}`:"call"===e?`its child ${t}`:`its children ${t}`,
 Td=e=>yr(e.replace(/[?#][^]*/,"").replace(/\/\/[^/]*@/,"//"),200),Sd=(e,t)=>{let r=t.getResponseCode(),n=new fr(ot,`${Td(e)} answered HTTP ${r}.`);return Object.defineProperty(It(n,
 {status:r}),"response",{value:t})},Dd=(e,t)=>new fr(ot,`${Td(e)} gave no answer. ${t}`),qd=(e,t)=>new fr($e,`The request to ${Td(e)} may or may not have arrived, because the call that carried it failed. It was not sent again, as its job is not "idempotent". ${t}`),
 jd=(e="")=>/ gave no answer| may or may not have arrived/.test(e),Nd=Er,xd=4*Er,Ed=3e4,Cd=Er,Md=4,Rd=({url:e,params:t},r)=>r.getResponseCode()>=400&&!t.muteHttpExceptions?{error:Sd(e,
-r)}:{value:r},Od=e=>e.reduce((e,{timeout:t})=>Ct(e,t),0),Fd=class{constructor(e){this.lt=e,this.heldUntil=0,this.Br=0,this.Ir=new Map,this.Lr=new Map,this.size=Ss,this.Jr=0,this._r=0,
-this.Pr=0}send(e,t,r){var n,l,i;let s=this.Br>0?Ct(0,this.heldUntil-Date.now()):0,o=t-s,a=Mt(this.Pr,Od(e));if(o<Ct(5e3,a))return;Tl(s);let u,{items:h,limit:f}=this.Gr(this.zr(e),o,
-r),d=h.map(({url:e,params:t,timeout:r})=>({...t,url:e,timeoutSeconds:Ct(1,Ot(Mt(r,f)/xr)),muteHttpExceptions:!0})),c=Date.now();try{u=null!=(l=null==(n=this.lt._e.fetcher)?Gt:n.fetchAll(d))?l:[]}catch(e){
-let r=Date.now()-c,n=r>=f-xr&&Od(h)>f&&t<xd;return{answers:this.Zr(h,e,n),took:r}}return this.Pr=Date.now()-c,this.Xr=Ct(null!=(i=this.Xr)?i:0,this.Pr),this._r=0,(++this.Jr%6==0||this.size<16)&&(this.size=Mt(Ss,
-2*this.size)),{answers:this.Hr(h,u,e),took:this.Pr}}zr(e){let t=this.Br>0&&e.find(e=>this.Ir.has(e))||e.find(({br:e,Kr:t})=>this.Lr.has(e)?!this.Lr.get(e):t);if(t)return[t];let r=e.filter(({
-Yr:e})=>e!==Gt),n=Mt(...r.map(({Yr:e=0})=>e));return n<16?r.filter(({Yr:e})=>e===n).slice(0,Mt(n,this.size)):(r.length>0?e.filter(({Qr:e})=>e):e).slice(0,this.size)}Gr(e,t,r){var n;
-let l=Od(e),i=(t-r)/Rt(e.length/Ds),s=i>=2*Ct(5e3,null!=(n=this.Xr)?n:1/0),o=e.every(({Qr:e,Yr:t})=>e&&t===Gt);return i>=l||s&&o?{items:e,limit:i}:{items:e.slice(0,Ds*Ct(1,Ot((t-r)/l))),
-limit:t}}Hr(e,t,r){let n=new Map,l=[];if(e.forEach((e,r)=>{let i=t[r],s=(e=>{var t;let r=e.getResponseCode();if(429!==r&&503!==r)return;let n=Wt(e.getHeaders()),l=String(null==(t=n.find(([e])=>/^retry-after$/i.test(e)))?Gt:t[1]).trim(),
-i=/^[\d.]+$/.test(l)?Number(l)*xr:Date.parse(l)-Date.now();return isNaN(i)?429===r?Ed:Gt:Mt(Mr,Ct(0,i))})(i);this.Lr.set(e.br,!0),n.set(e,s===Gt?Rd(e,i):Gt),s!==Gt?(this.Ir.set(e,i),
-l.push(s)):this.Ir.delete(e)}),0===l.length)return this.Br=0,n;l.length<e.length&&(this.size=Mt(this.size,Ct(Ds,e.length-l.length)),this.Jr=0),this.Br++;let i=Ct(...l,this.Br>1?2**this.Br*xr:xr);
-if(this.heldUntil=Ct(this.heldUntil,Date.now()+i),i<=Cd&&this.Br<=Md)return n;for(let e of r){let t=this.Ir.get(e);t&&n.set(e,Rd(e,t))}return this.Ir.clear(),this.Br=0,n}Zr(e,t,r){
+r)}:{value:r},Od=e=>e.reduce((e,{timeout:t})=>Ct(e,t),0),Fd=class{constructor(e){this.it=e,this.heldUntil=0,this.Ir=0,this.Lr=new Map,this.Jr=new Map,this.size=Ss,this._r=0,this.Pr=0,
+this.Gr=0}send(e,t,r){var n,l,i;let s=this.Ir>0?Ct(0,this.heldUntil-Date.now()):0,o=t-s,a=Mt(this.Gr,Od(e));if(o<Ct(5e3,a))return;Tl(s);let u,{items:h,limit:f}=this.zr(this.Zr(e),o,
+r),d=h.map(({url:e,params:t,timeout:r})=>({...t,url:e,timeoutSeconds:Ct(1,Ot(Mt(r,f)/xr)),muteHttpExceptions:!0})),c=Date.now();try{u=null!=(l=null==(n=this.it.Pe.fetcher)?Gt:n.fetchAll(d))?l:[]}catch(e){
+let r=Date.now()-c,n=r>=f-xr&&Od(h)>f&&t<xd;return{answers:this.Xr(h,e,n),took:r}}return this.Gr=Date.now()-c,this.Hr=Ct(null!=(i=this.Hr)?i:0,this.Gr),this.Pr=0,(++this._r%6==0||this.size<16)&&(this.size=Mt(Ss,
+2*this.size)),{answers:this.Kr(h,u,e),took:this.Gr}}Zr(e){let t=this.Ir>0&&e.find(e=>this.Lr.has(e))||e.find(({$r:e,Yr:t})=>this.Jr.has(e)?!this.Jr.get(e):t);if(t)return[t];let r=e.filter(({
+Qr:e})=>e!==Gt),n=Mt(...r.map(({Qr:e=0})=>e));return n<16?r.filter(({Qr:e})=>e===n).slice(0,Mt(n,this.size)):(r.length>0?e.filter(({Vr:e})=>e):e).slice(0,this.size)}zr(e,t,r){var n;
+let l=Od(e),i=(t-r)/Rt(e.length/Ds),s=i>=2*Ct(5e3,null!=(n=this.Hr)?n:1/0),o=e.every(({Vr:e,Qr:t})=>e&&t===Gt);return i>=l||s&&o?{items:e,limit:i}:{items:e.slice(0,Ds*Ct(1,Ot((t-r)/l))),
+limit:t}}Kr(e,t,r){let n=new Map,l=[];if(e.forEach((e,r)=>{let i=t[r],s=(e=>{var t;let r=e.getResponseCode();if(429!==r&&503!==r)return;let n=Wt(e.getHeaders()),l=String(null==(t=n.find(([e])=>/^retry-after$/i.test(e)))?Gt:t[1]).trim(),
+i=/^[\d.]+$/.test(l)?Number(l)*xr:Date.parse(l)-Date.now();return isNaN(i)?429===r?Ed:Gt:Mt(Mr,Ct(0,i))})(i);this.Jr.set(e.$r,!0),n.set(e,s===Gt?Rd(e,i):Gt),s!==Gt?(this.Lr.set(e,i),
+l.push(s)):this.Lr.delete(e)}),0===l.length)return this.Ir=0,n;l.length<e.length&&(this.size=Mt(this.size,Ct(Ds,e.length-l.length)),this._r=0),this.Ir++;let i=Ct(...l,this.Ir>1?2**this.Ir*xr:xr);
+if(this.heldUntil=Ct(this.heldUntil,Date.now()+i),i<=Cd&&this.Ir<=Md)return n;for(let e of r){let t=this.Lr.get(e);t&&n.set(e,Rd(e,t))}return this.Lr.clear(),this.Ir=0,n}Xr(e,t,r){
 var n;let l=cr(t),i=((e,t)=>[...t].sort((e,t)=>t.length-e.length).reduce((e,t)=>e.split(t).join(Td(t)),e).replace(/https?:\/\/\S+/gi,Td))(l,e.map(({url:e})=>e));if(Al(i)||/: urlfetch\.$|googleapis\.com\/auth\//.test(i))return new Map(e.map(e=>[e,
-{error:new fr(ot,i)}]));let s=e.filter(({url:e})=>`${l} `.includes(` ${e} `)),o=1===e.length?e:1===s.length?s:[];if(!r)for(let{br:e}of o)this.Lr.set(e,!1);let a=Mt(16,o.length>0?1/0:Rt(e.length/2));
-return(e.length>1||(null==(n=e[0])?Gt:n.Yr))&&(this._r+=o.length,this.size=Mt(16,this._r>2?Rt(this.size/2):this.size),this.Jr=0),new Map(e.map(e=>e.Qr?o.includes(e)&&!r?[e,{error:Dd(e.url,
-i)}]:(e.Yr=a,[e,Gt]):[e,{error:qd(e.url,i)}]))}},Ud="fetch",Wd=1/6,Bd=({Vr:e,item:t})=>e===Ud&&!t.Qr,Id=(e,t,r)=>{var n;let l=new Map;for(let{seq:t}of e)l.set(t,(null!=(n=l.get(t))?n:0)+1);
-let i=t/Rt(e.length/r),s=n=>({alone:Ft(i*Rt(n/r)),cost:t*n/e.length,load:i*n/r});return new Map([...l].map(([e,t])=>[e,s(t)]))},Ld=class{constructor(e,t){this.lt=e,this.en=t,this.tn=!1,
-this.items=[],this.rn=!1,this.longest=new Map,this.fetcher=new Fd(e)}get nn(){var e,t;return null!=(t=null==(e=this.items[0])?Gt:e.ln)?t:1/0}add(e){this.tn=!0,this.items.push(e)}De(e){
-this.items=this.items.filter(t=>t.seq!==e)}in(e){if(this.rn)throw new fr(q,`${e} cannot be used in the function of job.together. Call the service itself there.`)}*sn(e,t){var r;let n=new Map,
-l=0,i=this.an(e).filter(r=>{var i;let{seq:s}=r,o=Bd(r)?Wd*e:0;return n.has(s)||n.set(s,l+=null!=(i=t(s))?i:o),Fs(n.get(s))<=e}),s=null==(r=i[0])?Gt:r.Vr;if(!s)return;let o=i.filter(e=>e.Vr===s);
+{error:new fr(ot,i)}]));let s=e.filter(({url:e})=>`${l} `.includes(` ${e} `)),o=1===e.length?e:1===s.length?s:[];if(!r)for(let{$r:e}of o)this.Jr.set(e,!1);let a=Mt(16,o.length>0?1/0:Rt(e.length/2));
+return(e.length>1||(null==(n=e[0])?Gt:n.Qr))&&(this.Pr+=o.length,this.size=Mt(16,this.Pr>2?Rt(this.size/2):this.size),this._r=0),new Map(e.map(e=>e.Vr?o.includes(e)&&!r?[e,{error:Dd(e.url,
+i)}]:(e.Qr=a,[e,Gt]):[e,{error:qd(e.url,i)}]))}},Ud="fetch",Wd=1/6,Bd=({en:e,item:t})=>e===Ud&&!t.Vr,Id=(e,t,r)=>{var n;let l=new Map;for(let{seq:t}of e)l.set(t,(null!=(n=l.get(t))?n:0)+1);
+let i=t/Rt(e.length/r),s=n=>({alone:Ft(i*Rt(n/r)),cost:t*n/e.length,load:i*n/r});return new Map([...l].map(([e,t])=>[e,s(t)]))},Ld=class{constructor(e,t){this.it=e,this.tn=t,this.rn=!1,
+this.items=[],this.nn=!1,this.longest=new Map,this.fetcher=new Fd(e)}get ln(){var e,t;return null!=(t=null==(e=this.items[0])?Gt:e.in)?t:1/0}add(e){this.rn=!0,this.items.push(e)}qe(e){
+this.items=this.items.filter(t=>t.seq!==e)}sn(e){if(this.nn)throw new fr(q,`${e} cannot be used in the function of job.together. Call the service itself there.`)}*an(e,t){var r;let n=new Map,
+l=0,i=this.un(e).filter(r=>{var i;let{seq:s}=r,o=Bd(r)?Wd*e:0;return n.has(s)||n.set(s,l+=null!=(i=t(s))?i:o),Fs(n.get(s))<=e}),s=null==(r=i[0])?Gt:r.en;if(!s)return;let o=i.filter(e=>e.en===s);
 if(s!==Ud)return yield*this.call(s,o.slice(0,Ss),e);let a=this.fetcher.send(o.map(({item:e})=>e),e,(e=>[...new Map(e.map(({seq:e,busy:t})=>[e,t])).values()].reduce((e,t)=>e+t,0))(o.filter(Bd)));
-if(!a)return;let u=o.filter(({item:e})=>a.answers.has(e));return this.mr(u,u.map(({item:e})=>a.answers.get(e))),Id(u,a.took,Ds)}an(e){let t=this.items.filter(e=>e.un);return e<4*this.fetcher.Pr&&t.length>0?t:this.items}*call(e,
-t,r){var n;let l=null!=(n=this.longest.get(e))?n:0;if(r<Fs(l))return;let i,s=Date.now();this.rn=!0;try{let r=this.lt.ze.Array.from(t,({item:e})=>e);i=((e,t)=>{let r=Pt(e);if(r&&e.length!==t){
+if(!a)return;let u=o.filter(({item:e})=>a.answers.has(e));return this.yr(u,u.map(({item:e})=>a.answers.get(e))),Id(u,a.took,Ds)}un(e){let t=this.items.filter(e=>e.hn);return e<4*this.fetcher.Gr&&t.length>0?t:this.items}*call(e,
+t,r){var n;let l=null!=(n=this.longest.get(e))?n:0;if(r<Fs(l))return;let i,s=Date.now();this.nn=!0;try{let r=this.it.Ze.Array.from(t,({item:e})=>e);i=((e,t)=>{let r=Pt(e);if(r&&e.length!==t){
 let r=`The function of job.together was given ${gr(t,"item")} and returned ${br(e)}. It must return one result for each item, or nothing.`;throw new fr(j,r)}return Array.from({length:t},
-(t,n)=>{let l=r?e[n]:Gt;return wr(l)===ze?{error:l}:{value:l}})})(yield*function*(e){return ya(e)?yield e:e}(e(r)),t.length),this.en.hn()}catch(e){i=t.map(()=>({error:e}))}this.rn=!1;
-let o=Date.now()-s;return this.longest.set(e,Ct(l,o)),this.mr(t,i),Id(t,o,t.length)}mr(e,t){let r=new Set(e.filter((e,r)=>t[r]));this.items=this.items.filter(e=>!r.has(e)),e.forEach((e,
-r)=>t[r]&&e.mr(t[r]))}},Jd=class{constructor(e){this.lt=e,this.fn=!1,this.dn=!1,this.cn=!1}clear(){let e=this.pn();e!==Gt&&(this.cn=this.pn()!==Gt,this.cn||ka(this.lt,ee,`A write to Sheets from outside any job failed: ${e}`))}hn(){
-this.fn&&this.tn!==Gt?this.dn=!this.cn:this.flush()}wn(){return!this.dn||this.pn()===Gt}mn(e){let t=cr(e),r="Exception"===(null==e?Gt:e.name)&&!t.includes("://");return this.dn&&r&&(!0===this.tn||/\bcell\b/.test(t))}flush(){
-if(this.dn=!1,this.cn)return;let e=Date.now();var t,r,n;t=this.lt.ze,null==(n=null==(r=zf(t,"Spreadsheet"))?Gt:r.flush)||n.call(r),this.tn||(this.tn=Date.now()-e>=20)}pn(){let{tn:e}=this;
-try{return void this.flush()}catch(e){return cr(e)}finally{e===Gt&&(this.tn=Gt)}}},_d=[de,at,U,Xe],Pd=({deadline:e})=>e-Date.now(),Gd=({yn:e},t=Date.now())=>e.type===ut&&t>=e.stopsAt,
+(t,n)=>{let l=r?e[n]:Gt;return wr(l)===ze?{error:l}:{value:l}})})(yield*function*(e){return ya(e)?yield e:e}(e(r)),t.length),this.tn.fn()}catch(e){i=t.map(()=>({error:e}))}this.nn=!1;
+let o=Date.now()-s;return this.longest.set(e,Ct(l,o)),this.yr(t,i),Id(t,o,t.length)}yr(e,t){let r=new Set(e.filter((e,r)=>t[r]));this.items=this.items.filter(e=>!r.has(e)),e.forEach((e,
+r)=>t[r]&&e.yr(t[r]))}},Jd=class{constructor(e){this.it=e,this.dn=!1,this.cn=!1,this.pn=!1}clear(){let e=this.wn();e!==Gt&&(this.pn=this.wn()!==Gt,this.pn||ka(this.it,ee,`A write to Sheets from outside any job failed: ${e}`))}fn(){
+this.dn&&this.rn!==Gt?this.cn=!this.pn:this.flush()}mn(){return!this.cn||this.wn()===Gt}yn(e){let t=cr(e),r="Exception"===(null==e?Gt:e.name)&&!t.includes("://");return this.cn&&r&&(!0===this.rn||/\bcell\b/.test(t))}flush(){
+if(this.cn=!1,this.pn)return;let e=Date.now();var t,r,n;t=this.it.Ze,null==(n=null==(r=zf(t,"Spreadsheet"))?Gt:r.flush)||n.call(r),this.rn||(this.rn=Date.now()-e>=20)}wn(){let{rn:e}=this;
+try{return void this.flush()}catch(e){return cr(e)}finally{e===Gt&&(this.rn=Gt)}}},_d=[de,at,U,Xe],Pd=({deadline:e})=>e-Date.now(),Gd=({gn:e},t=Date.now())=>e.type===ut&&t>=e.stopsAt,
 zd=(e,t,r,n)=>{var l;if(Gd(e))return!1;if(e.isFresh)return!0;if(t.attempt.rescued)return!1;let i=Ws(r,n),s=e=>((e,t,r=0)=>{var n,l;let i=(null==t?Gt:t.longest)===Gt?Gt:Us(t,t.longest,
 r),s=(null!=(n=e.policy.timeout)?n:1/0)-(null!=(l=e.attempt.elapsed)?l:0),o=s>As&&(null==t?Gt:t.yields);return e.policy.timeout===Gt||o?null!=i?i:As-3e4:Ct(s,null!=i?i:0)})(e,Es(r,
-e),i),o=(null==(l=Es(r,t))?Gt:l.busy)!==Gt?0:Ct(0,...n.map(s));return s(t)+o+e.gn<=Pd(e)},Zd=class{constructor(e,t,r,n=0){this.vn=e,this.waits=t,this.seq=r,this.busy=n,this.bn=0,this.answers=[],
-this.$n=!1}add(e,t,r){let{seq:n,busy:l,$n:i}=this;this.bn++,this.vn.add({seq:n,Vr:t,item:r,ln:Date.now(),un:i,busy:l,mr:n=>{t===Ud&&ee in n&&nr(e.Wr,n.error),this.$n||(this.$n=Bd({
-Vr:t,item:r})),this.bn--,this.answers.push([e,n])}})}jr(){let e=this.answers.shift();return e&&this.waits.mr(...e),e!==Gt}De(){this.bn>0&&this.vn.De(this.seq)}},Xd=class{constructor(e,
-t){this.G=e,this.kn=t,this.An=[],this.Tn=[],this.Sn=t}add(e,t,r){var n;let l=t=>{var r;let n=`${this.G}.${++this.kn}`;return t.push(e.id===Gt?{...e,childId:n}:e),null!=(r=e.id)?r:n};
-return t||!r?l(null!=(n=null==t?Gt:t.children)?n:this.An):r.Dr(or(e.spec),()=>l(this.Tn))}Dn(e){for(let t of this.An.splice(0))e.Dr(or(t.spec),()=>{var e;return this.Tn.push(t),null!=(e=t.id)?e:t.childId})}qn(e=this.An.splice(0)){
-this.Tn=this.Tn.concat(e)}Ht(e){var t,r;0!==this.Tn.length&&(e.children=(null!=(t=e.children)?t:[]).concat(this.Tn.splice(0)),e.childIds=(null!=(r=e.childIds)?r:0)+this.kn-this.Sn,
-this.Sn=this.kn)}},Hd=class{constructor(e,t){this.job=e,this.jn=!1,this.value=hl(e.checkpoint.cursor,t),this.last=Jt(e.checkpoint.cursor)}P(t){if(ya(t))throw new Error("The handler yielded a promise. Make it an async function*, and use await.");
+e),i),o=(null==(l=Es(r,t))?Gt:l.busy)!==Gt?0:Ct(0,...n.map(s));return s(t)+o+e.vn<=Pd(e)},Zd=class{constructor(e,t,r,n=0){this.bn=e,this.waits=t,this.seq=r,this.busy=n,this.$n=0,this.answers=[],
+this.kn=!1}add(e,t,r){let{seq:n,busy:l,kn:i}=this;this.$n++,this.bn.add({seq:n,en:t,item:r,in:Date.now(),hn:i,busy:l,yr:n=>{t===Ud&&ee in n&&nr(e.Br,n.error),this.kn||(this.kn=Bd({
+en:t,item:r})),this.$n--,this.answers.push([e,n])}})}Nr(){let e=this.answers.shift();return e&&this.waits.yr(...e),e!==Gt}qe(){this.$n>0&&this.bn.qe(this.seq)}},Xd=class{constructor(e,
+t){this.G=e,this.An=t,this.Tn=[],this.Sn=[],this.Dn=t}add(e,t,r){var n;let l=t=>{var r;let n=`${this.G}.${++this.An}`;return t.push(e.id===Gt?{...e,childId:n}:e),null!=(r=e.id)?r:n};
+return t||!r?l(null!=(n=null==t?Gt:t.children)?n:this.Tn):r.qr(or(e.spec),()=>l(this.Sn))}qn(e){for(let t of this.Tn.splice(0))e.qr(or(t.spec),()=>{var e;return this.Sn.push(t),null!=(e=t.id)?e:t.childId})}jn(e=this.Tn.splice(0)){
+this.Sn=this.Sn.concat(e)}Kt(e){var t,r;0!==this.Sn.length&&(e.children=(null!=(t=e.children)?t:[]).concat(this.Sn.splice(0)),e.childIds=(null!=(r=e.childIds)?r:0)+this.An-this.Dn,
+this.Dn=this.An)}},Hd=class{constructor(e,t){this.job=e,this.Nn=!1,this.value=hl(e.checkpoint.cursor,t),this.last=Jt(e.checkpoint.cursor)}P(t){if(ya(t))throw new Error("The handler yielded a promise. Make it an async function*, and use await.");
 let r=ul(t,oe,8192),n=Jt(r);if(this.firstYield===Gt){if(this.firstYield=Rl(null!=(l=Jt(r,(t,r)=>Ut((t=>typeof t!==e?Number(t):"~"===t[0]?Number(t.slice(1)):Date.parse(t))(r)-Date.now())<1e3?0:r))?l:""),
-this.Nn(n))throw new Error('The generator started over instead of going on. Begin from job.cursor, which is the last value that it yielded. If it keeps its place elsewhere, as in a status column, give it "idempotent".');
-this.jn=this.firstYield===this.job.checkpoint.firstYield&&n!==this.last}var l;let i=n===this.last||this.jn?this.job.policy.idempotent?"yield":Gt:oe;return[this.value,this.last]=[t,
-n],{cursor:{value:r,firstYield:this.firstYield},moved:i}}Nn(e){let{attempt:t,checkpoint:r,policy:n}=this.job;return!(!t.suspended||n.idempotent)&&(e===Gt||[this.firstYield,Rl(e)].includes(r.firstYield))}},
-Kd=2e3,Yd=class{constructor(e){this.xn=e,this.wr=0,this.open=new Set,this.En=[],this.answers=0}add(e){let t=()=>{},r=new this.xn((e,r)=>{let n=r;t=t=>ee in t?n(t.error):e(t.value)});
-r.catch(()=>{});let n={label:e,Ur:r,vr:fd(r),Wr:new Error,scope:this.scope,Cn:this.answers,wn:t};return this.open.add(n),this.Mn(),n}mr(e,t){this.open.delete(e),ee in t&&0===e.vr.count&&this.En.push(e),
-this.scope=e.scope,this.answers++,e.wn(t)}Mn(){var e;this.wr++,null==(e=this.wake)||e.call(this)}Rn(){return new Promise(e=>this.wake=e)}On(){return[...this.open,...this.En].find(e=>0===e.vr.count||this.open.has(e)&&e.Cn===this.answers)}},
+this.xn(n))throw new Error('The generator started over instead of going on. Begin from job.cursor, which is the last value that it yielded. If it keeps its place elsewhere, as in a status column, give it "idempotent".');
+this.Nn=this.firstYield===this.job.checkpoint.firstYield&&n!==this.last}var l;let i=n===this.last||this.Nn?this.job.policy.idempotent?"yield":Gt:oe;return[this.value,this.last]=[t,
+n],{cursor:{value:r,firstYield:this.firstYield},moved:i}}xn(e){let{attempt:t,checkpoint:r,policy:n}=this.job;return!(!t.suspended||n.idempotent)&&(e===Gt||[this.firstYield,Rl(e)].includes(r.firstYield))}},
+Kd=2e3,Yd=class{constructor(e){this.En=e,this.mr=0,this.open=new Set,this.Cn=[],this.answers=0}add(e){let t=()=>{},r=new this.En((e,r)=>{let n=r;t=t=>ee in t?n(t.error):e(t.value)});
+r.catch(()=>{});let n={label:e,Wr:r,br:fd(r),Br:new Error,scope:this.scope,Mn:this.answers,mn:t};return this.open.add(n),this.Rn(),n}yr(e,t){this.open.delete(e),ee in t&&0===e.br.count&&this.Cn.push(e),
+this.scope=e.scope,this.answers++,e.mn(t)}Rn(){var e;this.mr++,null==(e=this.wake)||e.call(this)}On(){return new Promise(e=>this.wake=e)}Fn(){return[...this.open,...this.Cn].find(e=>0===e.br.count||this.open.has(e)&&e.Mn===this.answers)}},
 Qd=(e,t)=>{let r;try{r=e()}catch(e){return t({error:e})}if(!ya(r))return t({value:r});r.then(e=>t({value:e}),e=>t({error:e}))},Vd=class{constructor(e){this.waits=e}run(e){Qd(e,e=>{
-this.given=e,this.waits.Mn()})}resume(){this.run(()=>{var e;return null==(e=this.Fn)?Gt:e.next()})}Un(){let{given:e}=this;if(this.given=Gt,!e||ee in e)return e;if(this.Fn){let{done:t,
-value:r}=e.value;return t?{value:r}:{yielded:r}}return["Generator","AsyncGenerator"].includes(wr(e.value))?(this.Fn=e.value,this.resume(),this.Un()):e}*close(){let{Fn:e}=this;if(!e)return;
-let t=!1;Qd(()=>e.return(Gt),()=>t=!0),t||(yield ga(Kd,()=>t))}},ec=q,tc=({Wn:e},t,r,n)=>{let l=(e,t)=>Yn(e,`The name in ${t}`,ec),s=(e,t)=>(((e,t,{id:r,unique:n,spec:l})=>{let{group:s}=l.policy;
+this.given=e,this.waits.Rn()})}resume(){this.run(()=>{var e;return null==(e=this.Un)?Gt:e.next()})}Wn(){let{given:e}=this;if(this.given=Gt,!e||ee in e)return e;if(this.Un){let{done:t,
+value:r}=e.value;return t?{value:r}:{yielded:r}}return["Generator","AsyncGenerator"].includes(wr(e.value))?(this.Un=e.value,this.resume(),this.Wn()):e}*close(){let{Un:e}=this;if(!e)return;
+let t=!1;Qd(()=>e.return(Gt),()=>t=!0),t||(yield ga(Kd,()=>t))}},ec=q,tc=({Bn:e},t,r,n)=>{let l=(e,t)=>Yn(e,`The name in ${t}`,ec),s=(e,t)=>(((e,t,{id:r,unique:n,spec:l})=>{let{group:s}=l.policy;
 if(r!==Gt||n!==Gt)throw new fr(i,`${t} takes no "id" or "unique". It never adds a child twice.`);if(s!==Gt&&s===e.policy.group&&l.queue===e.queue)throw new fr(i,`${t} cannot wait for a job of its own group, which would wait for it.`)})(r,
-`job.${e}`,t),n.workflow(`job.${e}`).Tr(e,or(t.spec),{params:t}));return{step(t,r,i){let s=Qn(r,"The second argument of job.step",ec);return n.workflow(ht).step(l(t,ht),s,e.step(i))},
-sleep(e){let t=mr(e)?parseInstant(e,"The time to sleep until",()=>"UTC"):Date.now()+parseDuration(e,"The time to sleep");return n.workflow("job.sleep").Tr(Je,Je,{until:t})},waitFor(e,
-t){let{timeout:r}=rl(t,ft,{timeout:parseDuration}),i=r===Gt?Gt:Date.now()+r,s=wd(l(e,ft));return n.workflow(ft).Tr(_e,s,{until:i})},call(t,n,l){return s("call",e.job(r.queue,t,n,l))},
+`job.${e}`,t),n.workflow(`job.${e}`).Sr(e,or(t.spec),{params:t}));return{step(t,r,i){let s=Qn(r,"The second argument of job.step",ec);return n.workflow(ht).step(l(t,ht),s,e.step(i))},
+sleep(e){let t=mr(e)?parseInstant(e,"The time to sleep until",()=>"UTC"):Date.now()+parseDuration(e,"The time to sleep");return n.workflow("job.sleep").Sr(Je,Je,{until:t})},waitFor(e,
+t){let{timeout:r}=rl(t,ft,{timeout:parseDuration}),i=r===Gt?Gt:Date.now()+r,s=wd(l(e,ft));return n.workflow(ft).Sr(_e,s,{until:i})},call(t,n,l){return s("call",e.job(r.queue,t,n,l))},
 map(t,n,l){return s("map",e.batch(r.queue,t,n,l))},tokenFor(e){return((e,t,r)=>{return bd(e,t,(n=r,Utilities.base64EncodeWebSafe(n,Utilities.Charset.UTF_8).replace(/=+$/,"")));var n})(t.state.secret,
-r.seq,wd(l(e,"job.tokenFor")))}}},rc=class{constructor(e=0){this.stretch={time:0,busy:0,load:0},this.cost=0,this.times={from:Date.now(),elapsed:e,stretch:0}}get elapsed(){var e;return this.times.elapsed+Date.now()-(null!=(e=this.Bn)?e:Date.now())}run(){
-this.Bn=Date.now()}In(e){let t=this.elapsed-this.times.elapsed;this.Bn=Gt,this.stretch.busy+=t,this.add({alone:t,cost:t,load:t}),e&&(this.stretch={time:0,busy:0,load:0})}ct(){var e;
+r.seq,wd(l(e,"job.tokenFor")))}}},rc=class{constructor(e=0){this.stretch={time:0,busy:0,load:0},this.cost=0,this.times={from:Date.now(),elapsed:e,stretch:0}}get elapsed(){var e;return this.times.elapsed+Date.now()-(null!=(e=this.In)?e:Date.now())}run(){
+this.In=Date.now()}Ln(e){let t=this.elapsed-this.times.elapsed;this.In=Gt,this.stretch.busy+=t,this.add({alone:t,cost:t,load:t}),e&&(this.stretch={time:0,busy:0,load:0})}pt(){var e;
 null!=(e=this.times).shared||(e.shared={busy:0,load:0,cost:0})}add({alone:e,cost:t,load:r}){let{times:n,stretch:l}=this;n.elapsed+=e,n.stretch=Ct(n.stretch,l.time+=e),l.load+=r,this.cost+=t,
-n.shared&&(n.shared={busy:Ct(n.shared.busy,l.busy),load:Ct(n.shared.load,Ft(l.load)),cost:Ft(this.cost)})}},nc=class{constructor(e,t,r,n){var l,i;this.worker=e,this.qr=t,this.job=r,
-this.$r=n,this.state="new",this.Ln=!1,this.hasMoved=!1,this.Jn=!1,this._n=new Map,this.Pn=0,this.waits=new Yd(e.lt.ze.Promise);let s=null==(l=Es(t.state.timings,r))?Gt:l.busy;this.Gn=new Zd(e.vn,
-this.waits,r.seq,s),this.handler=new Vd(this.waits),this.zn=new rc(r.attempt.elapsed),this.position=new Hd(r,e.lt.ze),this.children=new Xd(t.et.st(r.seq),null!=(i=r.checkpoint.children)?i:0),
-this.result={seq:r.seq,outcome:{type:K},at:Date.now()},this.Zn=!r.attempt.suspended}get Xn(){let{bn:e,answers:t}=this.Gn,r=this.handler.Fn!==Gt||e+t.length===0;return this.state===Be&&r}Hn(e){
-let{suspended:t,elapsed:r}=e.attempt;return this.Xn&&!0===t&&r===this.zn.elapsed&&!hi(e,Date.now())}get Kn(){let e=this.waits.wr!==this.Pn;return this.state===I&&(this.Gn.answers.length>0||e)}Rn(){
-return this.waits.Rn()}Yn(){let{seq:e,outcome:t,ran:r}=this.result;this.result={seq:e,outcome:t,at:Date.now(),ran:r},this._n.clear()}*Qn(){var e;let{lt:t}=this.worker;t.Vn=this.job.seq,
-this.zn.run();let r=null!=(e=this.el())?e:yield*this.advance();r&&(yield*this.end(r)),t.Vn=Gt,this.Pn=this.waits.wr;let{result:n,zn:l}=this;l.In(this.Xn),(this.handler.Fn||this.log)&&(l.times.yields=!0),
-this.state!==me&&(n.outcome=this.Xn?{type:Q,elapsed:l.elapsed}:{type:K}),n.at=Date.now(),this._n.size>0&&(n.log=[...this._n.values()]),this.children.Ht(n)}*close(){this.state=me,this.Gn.De(),
-yield*this.handler.close()}cursor(){return this.position.value}timeLeft(){var e;let t=(null!=(e=this.job.policy.timeout)?e:1/0)-this.zn.elapsed;return Ct(0,Mt(Pd(this.worker),t))}progress(e){
-let{job:t}=this;this.result.progress=e,Lu(this.qr,"progress",{...t,checkpoint:{...t.checkpoint,progress:e}})}decide(e,t=!1){this.tl||(this.tl=e,t&&e.type===ae&&(this.rl=Date.now()+e.ms))}addChild(e){
-var t;let r=null==(t=this.$r)?Gt:t.entries.some(e=>!ku(e));return this.children.add(e,this.waits.scope,r?this.nl():this.log)}together(e,t){let r=e===Ud?"job.fetch()":"job.together()";
-this.worker.vn.in(r);let n=this.waits.add(r);return this.state!==me&&(this.zn.ct(),this.Gn.add(n,e,t)),n.Ur}workflow(e){this.worker.vn.in(e);let t=t=>new fr(q,`${e} cannot be used ${t}`);
-if(this.handler.Fn)throw t("in a generator. Make the handler an async function, and each stretch a step.");if(this.waits.scope)throw t("inside a step's function. Await it before or after that step.");
-return this.nl()}nl(){if(this.log)return this.log;let{qr:e,waits:t,job:r}=this;return this.log=new $d({qr:e,waits:t,policy:r.policy,Sr:e=>this.Sr(e)},this.$r),this.children.Dn(this.log),
-this.log}Sr(e){if(this.state===me)return;let t=Au(e),r=e.order!==Gt;this._n.set(t,{...this._n.get(t),...e}),(e.state===de||r)&&(this.result.moved=oe),e.type===Le&&(this.hasMoved=!0),
-(e.type===Le||r)&&(this.Ln=!0)}el(){var e;if("new"===this.state)return this.start();this.state===Be&&(this.handler.Fn?this.handler.resume():this.ll(null==(e=this.log)?Gt:e.Rr()))}start(){
-var t,n;let{worker:i,qr:o,job:a}=this,u=((e,t,n)=>{var l,i;let{lt:s}=e;if(hi(n,Date.now())){let e=Br(null!=(l=n.policy.expiresAfter)?l:0);return Xf(`The job expired: it had not finished ${e} after it fell due.`,
-!0)}let o=si(n).run,a=ca(s,o);if(!a)return(({lt:e},t)=>{let n=$r(t,[...e.Ge.keys(),...(l=e.ze,Bt(l).filter(e=>bl(e)&&typeof yl(l,e)===r))]);var l;return Xf(`The function "${t}" was not found.${n} ${dl}`)})(e,
+n.shared&&(n.shared={busy:Ct(n.shared.busy,l.busy),load:Ct(n.shared.load,Ft(l.load)),cost:Ft(this.cost)})}},nc=class{constructor(e,t,r,n){var l,i;this.worker=e,this.jr=t,this.job=r,
+this.kr=n,this.state="new",this.Jn=!1,this.hasMoved=!1,this._n=!1,this.Pn=new Map,this.Gn=0,this.waits=new Yd(e.it.Ze.Promise);let s=null==(l=Es(t.state.timings,r))?Gt:l.busy;this.zn=new Zd(e.bn,
+this.waits,r.seq,s),this.handler=new Vd(this.waits),this.Zn=new rc(r.attempt.elapsed),this.position=new Hd(r,e.it.Ze),this.children=new Xd(t.tt.ot(r.seq),null!=(i=r.checkpoint.children)?i:0),
+this.result={seq:r.seq,outcome:{type:K},at:Date.now()},this.Xn=!r.attempt.suspended}get Hn(){let{$n:e,answers:t}=this.zn,r=this.handler.Un!==Gt||e+t.length===0;return this.state===Be&&r}Kn(e){
+let{suspended:t,elapsed:r}=e.attempt;return this.Hn&&!0===t&&r===this.Zn.elapsed&&!hi(e,Date.now())}get Yn(){let e=this.waits.mr!==this.Gn;return this.state===I&&(this.zn.answers.length>0||e)}On(){
+return this.waits.On()}Qn(){let{seq:e,outcome:t,ran:r}=this.result;this.result={seq:e,outcome:t,at:Date.now(),ran:r},this.Pn.clear()}*Vn(){var e;let{it:t}=this.worker;t.el=this.job.seq,
+this.Zn.run();let r=null!=(e=this.tl())?e:yield*this.advance();r&&(yield*this.end(r)),t.el=Gt,this.Gn=this.waits.mr;let{result:n,Zn:l}=this;l.Ln(this.Hn),(this.handler.Un||this.log)&&(l.times.yields=!0),
+this.state!==me&&(n.outcome=this.Hn?{type:Q,elapsed:l.elapsed}:{type:K}),n.at=Date.now(),this.Pn.size>0&&(n.log=[...this.Pn.values()]),this.children.Kt(n)}*close(){this.state=me,this.zn.qe(),
+yield*this.handler.close()}cursor(){return this.position.value}timeLeft(){var e;let t=(null!=(e=this.job.policy.timeout)?e:1/0)-this.Zn.elapsed;return Ct(0,Mt(Pd(this.worker),t))}progress(e){
+let{job:t}=this;this.result.progress=e,Lu(this.jr,"progress",{...t,checkpoint:{...t.checkpoint,progress:e}})}decide(e,t=!1){this.rl||(this.rl=e,t&&e.type===ae&&(this.nl=Date.now()+e.ms))}addChild(e){
+var t;let r=null==(t=this.kr)?Gt:t.entries.some(e=>!ku(e));return this.children.add(e,this.waits.scope,r?this.ll():this.log)}together(e,t){let r=e===Ud?"job.fetch()":"job.together()";
+this.worker.bn.sn(r);let n=this.waits.add(r);return this.state!==me&&(this.Zn.pt(),this.zn.add(n,e,t)),n.Wr}workflow(e){this.worker.bn.sn(e);let t=t=>new fr(q,`${e} cannot be used ${t}`);
+if(this.handler.Un)throw t("in a generator. Make the handler an async function, and each stretch a step.");if(this.waits.scope)throw t("inside a step's function. Await it before or after that step.");
+return this.ll()}ll(){if(this.log)return this.log;let{jr:e,waits:t,job:r}=this;return this.log=new $d({jr:e,waits:t,policy:r.policy,Dr:e=>this.Dr(e)},this.kr),this.children.qn(this.log),
+this.log}Dr(e){if(this.state===me)return;let t=Au(e),r=e.order!==Gt;this.Pn.set(t,{...this.Pn.get(t),...e}),(e.state===de||r)&&(this.result.moved=oe),e.type===Le&&(this.hasMoved=!0),
+(e.type===Le||r)&&(this.Jn=!0)}tl(){var e;if("new"===this.state)return this.start();this.state===Be&&(this.handler.Un?this.handler.resume():this.il(null==(e=this.log)?Gt:e.Or()))}start(){
+var t,n;let{worker:i,jr:o,job:a}=this,u=((e,t,n)=>{var l,i;let{it:s}=e;if(hi(n,Date.now())){let e=Br(null!=(l=n.policy.expiresAfter)?l:0);return Xf(`The job expired: it had not finished ${e} after it fell due.`,
+!0)}let o=si(n).run,a=ca(s,o);if(!a)return(({it:e},t)=>{let n=$r(t,[...e.ze.keys(),...(l=e.Ze,Bt(l).filter(e=>bl(e)&&typeof yl(l,e)===r))]);var l;return Xf(`The function "${t}" was not found.${n} ${dl}`)})(e,
 o);let{subject:u}=n.origin;if((null==u?Gt:u.kind)===W&&u.resultLost&&!n.data){let e="To run this callback, retry it with the result as its data.";return Xf(`The job succeeded, but its result could not be kept. ${u.resultLost} ${e}`,
-!0)}let h,f,d=null==(i=s.Ge.get(o))?Gt:i.validate;try{let e=e=>Nu(t,e);h=d&&n.input?e(n.input):Cu(t,n,e),f=u&&Fu(t,u)}catch(t){return dr(t,O)&&e.problems.push({code:O,message:t.message}),
-ed(n,t)}try{return{...a,subject:f,data:d?d(h):h}}catch(e){return Hf(s,e,!0)}})(i,o,a);if("type"in u)return u;let{run:h,owner:f,data:d,subject:c}=u,p=((t,r,n,i,o)=>{var a,u;let{lt:h,
-Wn:f}=t,d={timeLeft:()=>o.timeLeft(),progress:(e,t)=>o.progress(((e,t,r)=>{if(typeof t!==s)throw kr("The progress","a number from 0 to 100",t,{code:ec});let{name:n,run:l}=si(e);return{
+!0)}let h,f,d=null==(i=s.ze.get(o))?Gt:i.validate;try{let e=e=>Nu(t,e);h=d&&n.input?e(n.input):Cu(t,n,e),f=u&&Fu(t,u)}catch(t){return dr(t,O)&&e.problems.push({code:O,message:t.message}),
+ed(n,t)}try{return{...a,subject:f,data:d?d(h):h}}catch(e){return Hf(s,e,!0)}})(i,o,a);if("type"in u)return u;let{run:h,owner:f,data:d,subject:c}=u,p=((t,r,n,i,o)=>{var a,u;let{it:h,
+Bn:f}=t,d={timeLeft:()=>o.timeLeft(),progress:(e,t)=>o.progress(((e,t,r)=>{if(typeof t!==s)throw kr("The progress","a number from 0 to 100",t,{code:ec});let{name:n,run:l}=si(e);return{
 percent:Mt(100,Ct(0,t||0)),...r!==Gt&&{note:yr(cr(r),200)},...(n||e.steps.length>1)&&{step:null!=n?n:l}}})(n,e,t)),snooze(e,t){let r=parseDuration(e,"The time to snooze");o.decide({
 type:ae,ms:r},rl(t,"job.snooze",{wholeQueue:Hn}).wholeQueue)},fail(e){let{message:t}=Hf(h,null!=e?e:"The handler called job.fail()."),r=(null==e?Gt:e.stack)?e:new Error(t);o.decide({
 ...Hf(h,r,!0),message:t})},enqueue:(e,t,r)=>o.addChild(f.job(n.queue,e,t,r)),enqueueMany:(e,t,r)=>o.addChild(f.batch(n.queue,e,t,r)),together:(e,t)=>o.together(Qn(e,"The first argument of job.together",
-ec),t),fetch:(t,r)=>o.together(Ud,((t,r,n,i)=>{var s,o,a;let u=q;if(!t._e.fetcher){let e=`JobBroker.configure({ fetcher: ${["UrlFetch","App"].join("")} });`;throw new fr(O,`job.fetch needs this line at the top level of the script: ${e}`)}if(typeof n!==e||""===n.trim())throw kr("The URL of job.fetch",
+ec),t),fetch:(t,r)=>o.together(Ud,((t,r,n,i)=>{var s,o,a;let u=q;if(!t.Pe.fetcher){let e=`JobBroker.configure({ fetcher: ${["UrlFetch","App"].join("")} });`;throw new fr(O,`job.fetch needs this line at the top level of the script: ${e}`)}if(typeof n!==e||""===n.trim())throw kr("The URL of job.fetch",
 "text",n,{code:u});if(null!=i&&wr(i)!==D)throw kr("The parameters of job.fetch",l,wr(i),{code:u});let h={...i};var f;h.headers&&(h.headers={...h.headers}),f=h.payload,wr(f)!==D||"getBytes"in f||"getBlob"in f||(h.payload={
 ...h.payload});let d=Number(null!=(s=h.timeoutSeconds)?s:Nd/xr)*xr;if(!(d>0))throw kr('"timeoutSeconds"',"a positive number",h.timeoutSeconds,{code:u});let c=String(null!=(o=h.method)?o:h.payload?"post":"get").trim().toLowerCase();
-return h.method&&(h.method=c),{url:n.trim(),params:h,timeout:d,Qr:!0===r.policy.idempotent||"get"===c,br:n.replace(/^[^/]*\/\/|[/?#][^]*/g,""),Kr:jd(null==(a=r.errors[r.errors.length-1])?Gt:a.message)}})(h,
-n,t,r)),...tc(t,r,n,o)};return{data:i,id:r.et.Z(n),attempt:ai(n),scheduledFor:ju(r,null!=(u=null==(a=n.origin.schedule)?Gt:a.slot)?u:ui(n)),get cursor(){return o.cursor()},...ll(d,
-"job.")}})(i,o,a,d,this),w=null!=(t=a.startedAt)?t:Date.now();a.attempt.suspended||ql(()=>Lu(o,"started",{...a,startedAt:w})),(null==(n=this.$r)?Gt:n.entries.some(({type:e})=>e===_e))&&function(e){
+return h.method&&(h.method=c),{url:n.trim(),params:h,timeout:d,Vr:!0===r.policy.idempotent||"get"===c,$r:n.replace(/^[^/]*\/\/|[/?#][^]*/g,""),Yr:jd(null==(a=r.errors[r.errors.length-1])?Gt:a.message)}})(h,
+n,t,r)),...tc(t,r,n,o)};return{data:i,id:r.tt.Z(n),attempt:ai(n),scheduledFor:ju(r,null!=(u=null==(a=n.origin.schedule)?Gt:a.slot)?u:ui(n)),get cursor(){return o.cursor()},...ll(d,
+"job.")}})(i,o,a,d,this),w=null!=(t=a.startedAt)?t:Date.now();a.attempt.suspended||ql(()=>Lu(o,"started",{...a,startedAt:w})),(null==(n=this.kr)?Gt:n.entries.some(({type:e})=>e===_e))&&function(e){
 if(!hd){hd=!0;for(let t of["race","any"]){let r=Reflect.get(e,t);Reflect.set(e,t,function(e){let t=[...e],n=t.filter(e=>"Promise"===wr(e)).map(e=>[e,fd(e).count]),l=r.call(this,t),
-i=!1,s=()=>i=!0;l.then(s,s);for(let[e,t]of n){let r=fd(e),n=()=>i&&(r.lost++,ud.add(r));e.then(n,n),r.count=t+1}return l})}}}(i.lt.ze.Promise),this.result.ran=It(this.zn.times,{from:Date.now()}),
-this.handler.run(()=>h.call(null!=f?f:p,d,null!=c?c:p))}*advance(){var e,t;let{waits:r,handler:n}=this;for(let l=40;;){if(this.il)return this.il;let i=n.Un();if(i)return this.sl(i);
-let{wr:s}=r,o=()=>n.given!==Gt,a=r.open.size>0||this.worker.vn.tn;if(yield a?ga(l,o):r.Rn(),r.wr!==s||this.jr())l=40;else{if(null==(e=this.log)?Gt:e.Cr())return!this.hasMoved&&!this.job.checkpoint.hasLog&&ph(this.qr.et.it)||this.pause();
-if(this.Gn.bn>0)return this.wait();if(!(l<Kd))return r.open.size>0&&(null==(t=this.log)?Gt:t.waiting())||this.wait();l=Kd}}}jr(){var e;try{return this.Gn.jr()||!0===(null==(e=this.log)?Gt:e.jr())}catch(e){
-return this.il=ed(this.job,e),!0}}sl(e){var t;let{lt:r}=this.worker;if(ee in e)return this.ol(e.error);if("yielded"in e)return null!=(t=this.al())?t:this.ul(e.yielded);let n=this.waits.On();
-return n?((e,{label:t,Wr:r})=>Hf(e,nr(r,new Error(`The handler returned before ${t} had ended. An "await" is missing.`)),!0))(r,n):((e,t,r)=>{if(!1===r)return Xf("The handler returned false.");
+i=!1,s=()=>i=!0;l.then(s,s);for(let[e,t]of n){let r=fd(e),n=()=>i&&(r.lost++,ud.add(r));e.then(n,n),r.count=t+1}return l})}}}(i.it.Ze.Promise),this.result.ran=It(this.Zn.times,{from:Date.now()}),
+this.handler.run(()=>h.call(null!=f?f:p,d,null!=c?c:p))}*advance(){var e,t;let{waits:r,handler:n}=this;for(let l=40;;){if(this.sl)return this.sl;let i=n.Wn();if(i)return this.ol(i);
+let{mr:s}=r,o=()=>n.given!==Gt,a=r.open.size>0||this.worker.bn.rn;if(yield a?ga(l,o):r.On(),r.mr!==s||this.Nr())l=40;else{if(null==(e=this.log)?Gt:e.Mr())return!this.hasMoved&&!this.job.checkpoint.hasLog&&ph(this.jr.tt.st)||this.pause();
+if(this.zn.$n>0)return this.wait();if(!(l<Kd))return r.open.size>0&&(null==(t=this.log)?Gt:t.waiting())||this.wait();l=Kd}}}Nr(){var e;try{return this.zn.Nr()||!0===(null==(e=this.log)?Gt:e.Nr())}catch(e){
+return this.sl=ed(this.job,e),!0}}ol(e){var t;let{it:r}=this.worker;if(ee in e)return this.al(e.error);if("yielded"in e)return null!=(t=this.ul())?t:this.hl(e.yielded);let n=this.waits.Fn();
+return n?((e,{label:t,Br:r})=>Hf(e,nr(r,new Error(`The handler returned before ${t} had ended. An "await" is missing.`)),!0))(r,n):((e,t,r)=>{if(!1===r)return Xf("The handler returned false.");
 try{return oi(t)?{type:Y,result:Qf(e,r)}:{type:Y,result:ul(r,"result",da(e))}}catch(e){return oi(t)?{type:Y,resultLost:yr(cr(e),1e3)}:Xf(`The next step cannot be given this one's result: ${cr(e)}`,
-!0)}})(r,this.job,(l=e.value,wr(l)===rd?Gt:e.value));var l}ol(e){var t;this.Jn||(this.Jn=this.worker.en.mn(e));let r=Kf(this.worker.lt,e);return r.type===ee&&(null==(t=this.log)?Gt:t.Fr(e,
-r))||r}ul(e){let{result:t}=this;try{let{cursor:r,moved:n}=this.position.P(e);t.cursor=r,t.moved!==oe&&(t.moved=n)}catch(e){return Xf(e,!0)}return this.children.qn(),this.Ln=this.hasMoved=!0,
-this.pause()}pause(){var e;this.state=Be,this.Gn.$n=!1;let{timeout:t=1/0}=this.job.policy;return this.zn.elapsed>t?(e=>({...Xf(`The job ran past its timeout of ${Br(e)}.`),timeout:!0}))(t):null!=(e=this.tl)?e:this.al()}wait(){
-return this.state=I,this.al()}ll(e){e&&(this.waits.scope=e,Qd(e.run,t=>{this.state!==me&&this.Or(e,t),this.waits.Mn()}))}Or(e,t){var r;this.waits.scope=Gt;let n=null!=(r=this.tl)?r:(({
-lt:e,en:t},r,n)=>{let l;try{if(ee in r)throw r.error;return t.hn(),l=!0,{result:nd(e,r.value)}}catch(e){let t=n(e);return t.type===Z?t:{thrown:e,failure:{...t,final:l}}}})(this.worker,
-t,e=>this.ol(e));"type"in n?this.il=n:(e.finish(n),st in n||this.children.qn(e.children))}al(){try{return void this.worker.en.hn()}catch(e){return Kf(this.worker.lt,e)}}*end(e){var t;
-let r=null!=(t=this.tl)?t:e;yield*this.close();let n=this.al(),l=r.type===ee?r:null!=n?n:r;l.type!==Y&&l.type!==ae||this.children.qn(),this.result.outcome=l,this.Ln=!0}},lc=(e,t)=>{
+!0)}})(r,this.job,(l=e.value,wr(l)===rd?Gt:e.value));var l}al(e){var t;this._n||(this._n=this.worker.tn.yn(e));let r=Kf(this.worker.it,e);return r.type===ee&&(null==(t=this.log)?Gt:t.Ur(e,
+r))||r}hl(e){let{result:t}=this;try{let{cursor:r,moved:n}=this.position.P(e);t.cursor=r,t.moved!==oe&&(t.moved=n)}catch(e){return Xf(e,!0)}return this.children.jn(),this.Jn=this.hasMoved=!0,
+this.pause()}pause(){var e;this.state=Be,this.zn.kn=!1;let{timeout:t=1/0}=this.job.policy;return this.Zn.elapsed>t?(e=>({...Xf(`The job ran past its timeout of ${Br(e)}.`),timeout:!0}))(t):null!=(e=this.rl)?e:this.ul()}wait(){
+return this.state=I,this.ul()}il(e){e&&(this.waits.scope=e,Qd(e.run,t=>{this.state!==me&&this.Fr(e,t),this.waits.Rn()}))}Fr(e,t){var r;this.waits.scope=Gt;let n=null!=(r=this.rl)?r:(({
+it:e,tn:t},r,n)=>{let l;try{if(ee in r)throw r.error;return t.fn(),l=!0,{result:nd(e,r.value)}}catch(e){let t=n(e);return t.type===Z?t:{thrown:e,failure:{...t,final:l}}}})(this.worker,
+t,e=>this.al(e));"type"in n?this.sl=n:(e.finish(n),st in n||this.children.jn(e.children))}ul(){try{return void this.worker.tn.fn()}catch(e){return Kf(this.worker.it,e)}}*end(e){var t;
+let r=null!=(t=this.rl)?t:e;yield*this.close();let n=this.ul(),l=r.type===ee?r:null!=n?n:r;l.type!==Y&&l.type!==ae||this.children.jn(),this.result.outcome=l,this.Jn=!0}},lc=(e,t)=>{
 var r;let n=new Map;for(let l of e){let e=t(l);(null==(r=n.get(e))?Gt:r.push(l))||n.set(e,[l])}return n},ic=e=>`mark:${e.worker}`,sc=(e,t,r)=>{let n=`["${t.id}",${r}]`,l=r.length>32e3?Pl(n,
-ce):n;return l.length<=99e3&&e.Ie(ic(t),l)},oc=(e,t)=>ql(()=>{let r=Dl("Reading a checkpoint",()=>e.Be(ic(t))),{value:n,format:l}=(null==r?Gt:r.startsWith("["))?{value:_t(r),format:Jl}:zl(r,
+ce):n;return l.length<=99e3&&e.Le(ic(t),l)},oc=(e,t)=>ql(()=>{let r=Dl("Reading a checkpoint",()=>e.Ie(ic(t))),{value:n,format:l}=(null==r?Gt:r.startsWith("["))?{value:_t(r),format:Jl}:zl(r,
 "A checkpoint"),[i,s]=n;if(i===t.id)return l<Jl?(({reports:e,inFlight:t})=>{let r=e.map(({outcome:e,cursor:t,firstYield:r,children:n,...l})=>{var i;return{...l,outcome:{...e,type:e.kind},
 countedAt:null==(i=l.ran)?Gt:i.from,cursor:t&&{...t,firstYield:r},moved:t&&"yield",childIds:null==n?Gt:n.length,children:null==n?Gt:n.map(e=>({...e,spec:e.recipe,createdAt:l.at}))}}),
-n=e.flatMap(({outcome:e,at:t})=>{var r;return e.wholeQueue?t+(null!=(r=e.ms)?r:0):[]});return{results:r,inFlight:t===Gt?[]:[t],heldUntil:n.pop()}})(s):s}),ac=(e,t)=>{e.Ie("farewell",
-Jt(t))},uc=({lt:e},t)=>{let r=t=>{var r;return t.origin.role&&(null==(r=e.Ge.get(si(t).run))?Gt:r.hooks)};return lc(t.filter(r),e=>r(e))},hc=class{constructor(e,t,r=[]){this.Tt=e,this.ct=t,
-this.all=r,this.hl=[]}fl(e){let{Tt:t,ct:r}=this,n=Date.now();return t?e>=Mt(r,t.count)?1/0:Ct(bs(this.all,t.per,t.count-e,n),bs(this.hl,t.per,r-e,n)):n}count(e){this.Tt&&(this.all=Ls(this.all,
-this.Tt,e,1),this.hl=Ls(this.hl,this.Tt,e,1))}},fc=class{constructor(e,t){this.store=e,this.dl=t,this.cl=new Map,this.Ln=!1,this.pl=!1,this.wl=!1,this.writtenAt=Date.now(),this.Q=1===t.gaps.length?ds(t):[]}get count(){
-return this.cl.size}add(e){let t=e.state===me&&this.dl.hasCheckpoints;this.cl.set(e,t?Jt(e.result):Gt),this.Ln||(this.Ln=e.Ln),this.pl||(this.pl=e.Ln),e.Ln=!1}checkpoint(e,t){let{dl:r}=this,
-n=e.length>1?t:Gt,l=e.every(e=>this.Q.includes(e))&&n===Gt&&!this.wl;if(!r.hasCheckpoints||l&&!this.Ln)return!0;let i=[];this.cl.forEach((e,{result:t})=>i.push(null!=e?e:Jt(t)));let s=Jt({
-inFlight:e,active:n,heldUntil:this.heldUntil}),o=`{"results":[${i.join(",")}],${s.slice(1)}`,a=r.slots>1?4e5:32e3;return!(!(o.length<=a&&sc(this.store,r,o))&&this.pl||([this.Q,this.Ln,
-this.wl]=[e,!1,n!==Gt],this.writtenAt=Date.now(),0))}journal(e){return{results:this.results(),inFlight:e,heldUntil:this.heldUntil}}ml(){let e=this.results().map(({seq:e,at:t,countedAt:r})=>({
-seq:e,at:t,countedAt:r,outcome:{type:K}}));return{results:e,isolate:e.length,heldUntil:this.heldUntil}}results(){return[...this.cl.keys()].map(({result:e})=>e)}},dc=class{constructor(e,
-t,r){this.worker=e,this.claim=t,this.cl=r,this.calls=0,this.servedAt=Date.now(),this.ended=0,this.isClosed=!1,this.yl=!1,this.gl=!1,this.jt=!1;let{dl:n,jobs:l,vl:i,qr:s,Tt:o,starts:a}=t;
-var u;this.bl=i.flatMap(({seq:e})=>{var t;return null!=(t=r.get(e))?t:[]}),this.$l=l.slice(),this.kl=Date.now()+t.Al,this.Tl=new fc(s.store,n),this.Sl=new hc(o,n.starts,a),this.timings=s.state.timings,
-this.room=(u=s.et.it,Ct(2e3,Mt(32e3,fh(u)/2)))}*run(){let{worker:e,Tl:t}=this,{en:r}=e;for(e.lt.Dl=!1,r.clear(),r.fn=!this.claim.dl.hasCheckpoints;!this.yl&&(yield*this.ql()););return!this.jt&&r.wn()?t.journal(this.bl.filter(e=>!e.Xn).map(cc)):(yield*pc(this.cl),
-t.ml())}*ql(){let{worker:e,bl:t}=this,r=t.find(e=>e.Kn);if(r)return Date.now()-this.servedAt<=Ts&&(yield*this.jl(r));if(this.Tl.count>0&&this.Nl())return!1;let n=Date.now()-e.vn.nn>Ts,
-l=t.find(({state:e})=>e===Be);if(!n){if(l)return yield*this.resume(l);if(yield*this.xl())return!0}return 0===t.length?this.El():!this.yl&&!this.Cl()&&(yield*this.call())}Nl(){let e=this.ended*this.worker.gn;
-return!0===this.worker.lt.Dl||this.gl||this.room<0||Date.now()+e>=this.kl}Cl(){let{dl:e,Ml:t,Rl:r}=this.claim;return!(!t||this.isClosed||this.$l.length>0||0===this.Tl.count)&&(r||this.calls>0&&this.bl.length<=e.slots/2)}Ol(e){
-var t;return(null==(t=Es(this.timings,e))?Gt:t.busy)!==Gt}inFlight(){let e=this.$l.slice(0,Ct(0,this.claim.dl.slots-this.bl.length)),t=e.findIndex(e=>!this.Ol(e));return[...this.bl.map(cc),
-...(t<0?e:e.slice(0,t)).map(({seq:e})=>e)]}checkpoint(e){let t=e&&(this.claim.dl.isolated||!this.Ol(e)),r=t?[...new Set([...this.bl.map(cc),e.seq])]:this.inFlight();return this.yl||(this.yl=!this.Tl.checkpoint(r,
-t?e.seq:Gt)),!this.yl}fl(e){let t=this.bl.filter(({Zn:e})=>e).length;return e.attempt.suspended?0:this.Sl.fl(t)}Fl(){let[e]=this.$l;if(!e||this.isClosed||this.bl.length>=this.claim.dl.slots)return;
-let t=this.bl.map(e=>e.job);return zd(this.worker,e,this.timings,t)?e:Gt}*xl(){var e;let{worker:t,claim:r,cl:n}=this,l=this.Fl();if(!l||this.fl(l)>Date.now()||!this.checkpoint(l))return!1;
-this.$l.shift();let i=null!=(e=n.get(l.seq))?e:new nc(t,r.qr,l,r.Ul.get(l.seq));return n.set(l.seq,i),this.bl.push(i),yield*this.Qn(i),!0}El(){let e=this.claim.Wl&&!this.yl?this.Fl():Gt,
-t=e?this.fl(e):1/0,r=t<this.kl&&!Gd(this.worker,t);return!!(e&&r&&this.checkpoint(e))&&(Tl(t-Date.now()),!0)}*resume(e){var t;let r=Es(this.timings,e.job),n=Ct(e.zn.times.stretch,null!=(t=null==r?Gt:r.longest)?t:0),
-l=this.bl.filter(({Xn:e})=>!e).map(({job:e})=>e),i=Ws(this.timings,l),s=Us(r,n,i)<=Pd(this.worker)&&!Gd(this.worker);return!(e.Xn&&e.hasMoved&&!s||!this.checkpoint(e.job)||(yield*this.Qn(e),
-0))}Bl(e){var t;if(1===this.bl.length)return 0;let{job:r,zn:n}=this.cl.get(e),{usual:l,load:i=0}=null!=(t=Es(this.timings,r))?t:{};return l===Gt?Gt:Ct(0,i-n.stretch.load)}*call(){let{
-worker:e,Tl:t}=this,{vn:r}=e;if(!this.checkpoint())return!1;if(r.nn===1/0)return yield Promise.race(this.bl.map(e=>e.Rn())),!0;let[n,l]=[Date.now(),r.fetcher.heldUntil],i=yield*r.sn(Pd(e),
-e=>this.Bl(e));if(!i)return yield*this.Il();this.calls++,t.writtenAt=this.servedAt=Date.now();for(let[e,r]of i){let l=this.cl.get(e);l.zn.add(r),this.Ll(l,i.size>10?Date.now():n+250),
-t.add(l)}return r.fetcher.heldUntil>l&&this.Jl(r.fetcher.heldUntil),!0}*jl(e){let{worker:t}=this;return this.bl.length>1&&Pd(t)+5e3<Fs(t._l)?yield*this.Il():!((Date.now()-this.Tl.writtenAt>1e3||this.claim.dl.isolated)&&!this.checkpoint(e.job)||(yield*this.Qn(e),
-0))}*Il(){for(let e of this.bl.filter(e=>!e.Xn))e.zn.stretch.time>As/2&&(e.result.outcome={type:"died"}),yield*e.close(),this.Ft(e);return this.worker.Pl=!0,!1}Jl(e){var t;this.Tl.heldUntil=Ct(null!=(t=this.Tl.heldUntil)?t:0,
-e),this.isClosed=!0,this.gl=!0}Ll(e,t){e.Zn&&(e.Zn=!1,e.result.countedAt=t,this.Sl.count(t))}*Qn(e){var t,r;let{worker:n}=this,{job:l}=e,i=Date.now();yield*e.Qn(),n.isFresh=!1;let{
-result:s}=e;if((null==(t=s.ran)?Gt:t.shared)&&(n._l=Ct(n._l,Date.now()-i)),s.ran&&e.state!==I&&this.Ll(e,s.ran.from),e.Jn&&(this.jt=this.yl=!0),e.state!==me)return s.log&&(this.room-=al(null==(r=s.log[s.log.length-1])?Gt:r.result)),
-this.Tl.add(e);this.Ft(e),this.ended++,this.timings=Ms(this.timings,l,s),this.room-=(({data:e,policy:t,origin:r},{outcome:n,children:l,log:i})=>{let s=al(l)+al(null==i?Gt:i.map(e=>[e.result,
+n=e.flatMap(({outcome:e,at:t})=>{var r;return e.wholeQueue?t+(null!=(r=e.ms)?r:0):[]});return{results:r,inFlight:t===Gt?[]:[t],heldUntil:n.pop()}})(s):s}),ac=(e,t)=>{e.Le("farewell",
+Jt(t))},uc=({it:e},t)=>{let r=t=>{var r;return t.origin.role&&(null==(r=e.ze.get(si(t).run))?Gt:r.hooks)};return lc(t.filter(r),e=>r(e))},hc=class{constructor(e,t,r=[]){this.St=e,this.pt=t,
+this.all=r,this.fl=[]}dl(e){let{St:t,pt:r}=this,n=Date.now();return t?e>=Mt(r,t.count)?1/0:Ct(bs(this.all,t.per,t.count-e,n),bs(this.fl,t.per,r-e,n)):n}count(e){this.St&&(this.all=Ls(this.all,
+this.St,e,1),this.fl=Ls(this.fl,this.St,e,1))}},fc=class{constructor(e,t){this.store=e,this.cl=t,this.pl=new Map,this.Jn=!1,this.wl=!1,this.ml=!1,this.writtenAt=Date.now(),this.Q=1===t.gaps.length?ds(t):[]}get count(){
+return this.pl.size}add(e){let t=e.state===me&&this.cl.hasCheckpoints;this.pl.set(e,t?Jt(e.result):Gt),this.Jn||(this.Jn=e.Jn),this.wl||(this.wl=e.Jn),e.Jn=!1}checkpoint(e,t){let{cl:r}=this,
+n=e.length>1?t:Gt,l=e.every(e=>this.Q.includes(e))&&n===Gt&&!this.ml;if(!r.hasCheckpoints||l&&!this.Jn)return!0;let i=[];this.pl.forEach((e,{result:t})=>i.push(null!=e?e:Jt(t)));let s=Jt({
+inFlight:e,active:n,heldUntil:this.heldUntil}),o=`{"results":[${i.join(",")}],${s.slice(1)}`,a=r.slots>1?4e5:32e3;return!(!(o.length<=a&&sc(this.store,r,o))&&this.wl||([this.Q,this.Jn,
+this.ml]=[e,!1,n!==Gt],this.writtenAt=Date.now(),0))}journal(e){return{results:this.results(),inFlight:e,heldUntil:this.heldUntil}}yl(){let e=this.results().map(({seq:e,at:t,countedAt:r})=>({
+seq:e,at:t,countedAt:r,outcome:{type:K}}));return{results:e,isolate:e.length,heldUntil:this.heldUntil}}results(){return[...this.pl.keys()].map(({result:e})=>e)}},dc=class{constructor(e,
+t,r){this.worker=e,this.claim=t,this.pl=r,this.calls=0,this.servedAt=Date.now(),this.ended=0,this.isClosed=!1,this.gl=!1,this.vl=!1,this.Nt=!1;let{cl:n,jobs:l,bl:i,jr:s,St:o,starts:a}=t;
+var u;this.$l=i.flatMap(({seq:e})=>{var t;return null!=(t=r.get(e))?t:[]}),this.kl=l.slice(),this.Al=Date.now()+t.Tl,this.Sl=new fc(s.store,n),this.Dl=new hc(o,n.starts,a),this.timings=s.state.timings,
+this.room=(u=s.tt.st,Ct(2e3,Mt(32e3,fh(u)/2)))}*run(){let{worker:e,Sl:t}=this,{tn:r}=e;for(e.it.ql=!1,r.clear(),r.dn=!this.claim.cl.hasCheckpoints;!this.gl&&(yield*this.jl()););return!this.Nt&&r.mn()?t.journal(this.$l.filter(e=>!e.Hn).map(cc)):(yield*pc(this.pl),
+t.yl())}*jl(){let{worker:e,$l:t}=this,r=t.find(e=>e.Yn);if(r)return Date.now()-this.servedAt<=Ts&&(yield*this.Nl(r));if(this.Sl.count>0&&this.xl())return!1;let n=Date.now()-e.bn.ln>Ts,
+l=t.find(({state:e})=>e===Be);if(!n){if(l)return yield*this.resume(l);if(yield*this.El())return!0}return 0===t.length?this.Cl():!this.gl&&!this.Ml()&&(yield*this.call())}xl(){let e=this.ended*this.worker.vn;
+return!0===this.worker.it.ql||this.vl||this.room<0||Date.now()+e>=this.Al}Ml(){let{cl:e,Rl:t,Ol:r}=this.claim;return!(!t||this.isClosed||this.kl.length>0||0===this.Sl.count)&&(r||this.calls>0&&this.$l.length<=e.slots/2)}Fl(e){
+var t;return(null==(t=Es(this.timings,e))?Gt:t.busy)!==Gt}inFlight(){let e=this.kl.slice(0,Ct(0,this.claim.cl.slots-this.$l.length)),t=e.findIndex(e=>!this.Fl(e));return[...this.$l.map(cc),
+...(t<0?e:e.slice(0,t)).map(({seq:e})=>e)]}checkpoint(e){let t=e&&(this.claim.cl.isolated||!this.Fl(e)),r=t?[...new Set([...this.$l.map(cc),e.seq])]:this.inFlight();return this.gl||(this.gl=!this.Sl.checkpoint(r,
+t?e.seq:Gt)),!this.gl}dl(e){let t=this.$l.filter(({Xn:e})=>e).length;return e.attempt.suspended?0:this.Dl.dl(t)}Ul(){let[e]=this.kl;if(!e||this.isClosed||this.$l.length>=this.claim.cl.slots)return;
+let t=this.$l.map(e=>e.job);return zd(this.worker,e,this.timings,t)?e:Gt}*El(){var e;let{worker:t,claim:r,pl:n}=this,l=this.Ul();if(!l||this.dl(l)>Date.now()||!this.checkpoint(l))return!1;
+this.kl.shift();let i=null!=(e=n.get(l.seq))?e:new nc(t,r.jr,l,r.Wl.get(l.seq));return n.set(l.seq,i),this.$l.push(i),yield*this.Vn(i),!0}Cl(){let e=this.claim.Bl&&!this.gl?this.Ul():Gt,
+t=e?this.dl(e):1/0,r=t<this.Al&&!Gd(this.worker,t);return!!(e&&r&&this.checkpoint(e))&&(Tl(t-Date.now()),!0)}*resume(e){var t;let r=Es(this.timings,e.job),n=Ct(e.Zn.times.stretch,null!=(t=null==r?Gt:r.longest)?t:0),
+l=this.$l.filter(({Hn:e})=>!e).map(({job:e})=>e),i=Ws(this.timings,l),s=Us(r,n,i)<=Pd(this.worker)&&!Gd(this.worker);return!(e.Hn&&e.hasMoved&&!s||!this.checkpoint(e.job)||(yield*this.Vn(e),
+0))}Il(e){var t;if(1===this.$l.length)return 0;let{job:r,Zn:n}=this.pl.get(e),{usual:l,load:i=0}=null!=(t=Es(this.timings,r))?t:{};return l===Gt?Gt:Ct(0,i-n.stretch.load)}*call(){let{
+worker:e,Sl:t}=this,{bn:r}=e;if(!this.checkpoint())return!1;if(r.ln===1/0)return yield Promise.race(this.$l.map(e=>e.On())),!0;let[n,l]=[Date.now(),r.fetcher.heldUntil],i=yield*r.an(Pd(e),
+e=>this.Il(e));if(!i)return yield*this.Ll();this.calls++,t.writtenAt=this.servedAt=Date.now();for(let[e,r]of i){let l=this.pl.get(e);l.Zn.add(r),this.Jl(l,i.size>10?Date.now():n+250),
+t.add(l)}return r.fetcher.heldUntil>l&&this._l(r.fetcher.heldUntil),!0}*Nl(e){let{worker:t}=this;return this.$l.length>1&&Pd(t)+5e3<Fs(t.Pl)?yield*this.Ll():!((Date.now()-this.Sl.writtenAt>1e3||this.claim.cl.isolated)&&!this.checkpoint(e.job)||(yield*this.Vn(e),
+0))}*Ll(){for(let e of this.$l.filter(e=>!e.Hn))e.Zn.stretch.time>As/2&&(e.result.outcome={type:"died"}),yield*e.close(),this.Ut(e);return this.worker.Gl=!0,!1}_l(e){var t;this.Sl.heldUntil=Ct(null!=(t=this.Sl.heldUntil)?t:0,
+e),this.isClosed=!0,this.vl=!0}Jl(e,t){e.Xn&&(e.Xn=!1,e.result.countedAt=t,this.Dl.count(t))}*Vn(e){var t,r;let{worker:n}=this,{job:l}=e,i=Date.now();yield*e.Vn(),n.isFresh=!1;let{
+result:s}=e;if((null==(t=s.ran)?Gt:t.shared)&&(n.Pl=Ct(n.Pl,Date.now()-i)),s.ran&&e.state!==I&&this.Jl(e,s.ran.from),e._n&&(this.Nt=this.gl=!0),e.state!==me)return s.log&&(this.room-=al(null==(r=s.log[s.log.length-1])?Gt:r.result)),
+this.Sl.add(e);this.Ut(e),this.ended++,this.timings=Ms(this.timings,l,s),this.room-=(({data:e,policy:t,origin:r},{outcome:n,children:l,log:i})=>{let s=al(l)+al(null==i?Gt:i.map(e=>[e.result,
 e.params]));if(n.type===Y&&r.role&&!t.onSuccess)return s;if(n.type===Y)return s+al(n.result);if(n.type!==ee)return s;let{length:o}=n.message;return s+o+(t.onFailure?o+al(e):0)})(l,
-s),e.rl&&this.Jl(e.rl),s.outcome.type===Z&&(this.isClosed=!0)}Ft(e){this.cl.delete(e.job.seq),this.bl=this.bl.filter(t=>t!==e),this.Tl.add(e)}},cc=({job:e})=>e.seq,pc=function*(e,t=new Set){
-for(let[r,n]of e)t.has(r)?n.Yn():e.delete(r)&&(yield*n.close())},wc=function*(e,t,r){let n=((e,{jobs:t,qr:r})=>[...uc(e,t)].flatMap(([t,n])=>{e.en.clear();let l=t.before(n,e=>Nu(r,
-e));return e.isFresh&&(e.isFresh=Date.now()-e.lt.startedAt<15e3),l}))(e,t),l=new Set(n.map(({seq:e})=>e)),i=t.jobs.filter(({seq:e})=>!l.has(e)),s=i.filter(e=>{var t;return null==(t=r.get(e.seq))?Gt:t.Hn(e)}),
-o=new Set([...t.vl,...s].map(({seq:e})=>e));return yield*pc(r,o),((e,t,r,n)=>{let{dl:l,qr:i,vl:s,jobs:o}=t,a=uc(e,[...s,...o]);if(0===a.size)return r;l.hasCheckpoints&&r.results.length>0&&sc(i.store,
+s),e.nl&&this._l(e.nl),s.outcome.type===Z&&(this.isClosed=!0)}Ut(e){this.pl.delete(e.job.seq),this.$l=this.$l.filter(t=>t!==e),this.Sl.add(e)}},cc=({job:e})=>e.seq,pc=function*(e,t=new Set){
+for(let[r,n]of e)t.has(r)?n.Qn():e.delete(r)&&(yield*n.close())},wc=function*(e,t,r){let n=((e,{jobs:t,jr:r})=>[...uc(e,t)].flatMap(([t,n])=>{e.tn.clear();let l=t.before(n,e=>Nu(r,
+e));return e.isFresh&&(e.isFresh=Date.now()-e.it.startedAt<15e3),l}))(e,t),l=new Set(n.map(({seq:e})=>e)),i=t.jobs.filter(({seq:e})=>!l.has(e)),s=i.filter(e=>{var t;return null==(t=r.get(e.seq))?Gt:t.Kn(e)}),
+o=new Set([...t.bl,...s].map(({seq:e})=>e));return yield*pc(r,o),((e,t,r,n)=>{let{cl:l,jr:i,bl:s,jobs:o}=t,a=uc(e,[...s,...o]);if(0===a.size)return r;l.hasCheckpoints&&r.results.length>0&&sc(i.store,
 l,Jt(r));let u=[...n,...r.results],h=new Map(u.map(e=>[e.seq,e]));for(let[e,t]of a){let r=t.filter(({seq:e})=>h.has(e));e.after(r.map(e=>[e,h.get(e.seq)]))}for(let{outcome:t}of u)t.type===fe&&t.reason&&e.problems.push({
-code:dt,message:t.reason});return{...r,results:u}})(e,t,yield*new dc(e,{...t,jobs:i},r).run(),n)},mc=({et:e},{data:t,input:r})=>({data:e.it.qe(t),input:e.it.qe(r)}),yc=({et:e},t,r)=>{
-let n=r===Gt?Gt:e.vt(H,r,qi).pop();if(!n||n.kind===t)return n;throw new fr(i,`The id ${br(r)} belongs to an unfinished ${n.kind}, so a ${t} cannot have it.`)},gc=(e,t,r)=>new fr(i,
+code:dt,message:t.reason});return{...r,results:u}})(e,t,yield*new dc(e,{...t,jobs:i},r).run(),n)},mc=({tt:e},{data:t,input:r})=>({data:e.st.je(t),input:e.st.je(r)}),yc=({tt:e},t,r)=>{
+let n=r===Gt?Gt:e.bt(H,r,qi).pop();if(!n||n.kind===t)return n;throw new fr(i,`The id ${br(r)} belongs to an unfinished ${n.kind}, so a ${t} cannot have it.`)},gc=(e,t,r)=>new fr(i,
 `The id ${br(e)} belongs to unfinished work of ${t}, so ${r} cannot have it. Put the purpose in the id, as in "invoice-17", or give a job "replace" to overwrite that work.`),vc=(e,
-t,r)=>{let n=yc(e,Qe in t?_:W,t.id),l=or(t.spec),i=(null==n?Gt:n.seq)===r||"replace"in t&&t.replace;if(!n||i||ki(n)===l)return n;throw gc(t.id,ki(n),l)},bc=({et:e},{unique:t,spec:r})=>(t?e.vt("unique",
-t,qi):[]).filter(e=>ki(e)===or(r)).pop(),$c=({id:e,unique:t})=>{return[...e===Gt?[]:[uu(e)],...t?[(r=t,`unique:${r}`)]:[]];var r},kc=({et:e},t)=>{var r;for(let n of $c(t)){let l=e.reservations.find(n,
-or(t.spec));if(l)return typeof l.holder===s?e.st(l.holder):null!=(r=l.holder)?r:t.id}},Ac=({et:e,now:t},r,n)=>{var l,i;if(r.uniqueFor)for(let s of $c(r)){let o=s===uu(null!=(l=n.id)?l:"")?Gt:null!=(i=n.id)?i:n.seq;
-e.reservations.add(s,{owner:ki(n),until:t+r.uniqueFor,holder:o})}},Tc=(e,t,r={})=>{var n,l,i;let{et:s,state:o}=e,a=vc(e,t,r.caller),u=null!=a?a:bc(e,t),h=u!==Gt&&u.seq===r.caller;if(u&&!h&&(!a||!t.replace))return{
+t,r)=>{let n=yc(e,Qe in t?_:W,t.id),l=or(t.spec),i=(null==n?Gt:n.seq)===r||"replace"in t&&t.replace;if(!n||i||ki(n)===l)return n;throw gc(t.id,ki(n),l)},bc=({tt:e},{unique:t,spec:r})=>(t?e.bt("unique",
+t,qi):[]).filter(e=>ki(e)===or(r)).pop(),$c=({id:e,unique:t})=>{return[...e===Gt?[]:[uu(e)],...t?[(r=t,`unique:${r}`)]:[]];var r},kc=({tt:e},t)=>{var r;for(let n of $c(t)){let l=e.reservations.find(n,
+or(t.spec));if(l)return typeof l.holder===s?e.ot(l.holder):null!=(r=l.holder)?r:t.id}},Ac=({tt:e,now:t},r,n)=>{var l,i;if(r.uniqueFor)for(let s of $c(r)){let o=s===uu(null!=(l=n.id)?l:"")?Gt:null!=(i=n.id)?i:n.seq;
+e.reservations.add(s,{owner:ki(n),until:t+r.uniqueFor,holder:o})}},Tc=(e,t,r={})=>{var n,l,i;let{tt:s,state:o}=e,a=vc(e,t,r.caller),u=null!=a?a:bc(e,t),h=u!==Gt&&u.seq===r.caller;if(u&&!h&&(!a||!t.replace))return{
 id:s.Z(u)};let f=u?Gt:kc(e,t);if(f!==Gt)return{id:f};if(a&&!h&&!ps(o,a.seq)&&!(({attempt:e,checkpoint:t})=>!0===e.suspended||t.step!==Gt||!0===t.hasLog)(a))return((e,t,r)=>{var n,l,
-i;let{group:s}=t.policy,o=s===Gt?Gt:Gi.group(t.queue,s),a=null!=(l=null==(n=t.lines)?Gt:n.names.filter(e=>e!==o))?l:[],u=r.spec.policy.group===s&&r.spec.queue===t.queue||r.spec.policy.group===Gt?null==(i=t.lines)?Gt:i.place:e.et.nextSeq(),
+i;let{group:s}=t.policy,o=s===Gt?Gt:Gi.group(t.queue,s),a=null!=(l=null==(n=t.lines)?Gt:n.names.filter(e=>e!==o))?l:[],u=r.spec.policy.group===s&&r.spec.queue===t.queue||r.spec.policy.group===Gt?null==(i=t.lines)?Gt:i.place:e.tt.nextSeq(),
 h={...mc(e,r),id:t.id,unique:r.unique,origin:t.origin,lines:a.length>0||u?{names:a,place:u}:Gt};Hu(e,...Gu(e,ni(t.seq,r,h)))})(e,a,t),{id:s.Z(a)};let d=u&&Gi.successors(u.seq);d&&!(null==(n=u.lines)?Gt:n.names.includes(d))&&Hu(e,
 u,{type:"joinLine",name:d});let c={...mc(e,t),id:null!=(l=t.id)?l:t.childId,unique:t.unique,origin:null!=(i=r.origin)?i:{},lines:d?{names:[d]}:Gt},p=Hu(e,...Gu(e,ni(s.nextSeq(),t,c),
-r.place));return u||Ac(e,t,p),{id:s.Z(p),seq:p.seq}},Sc=(e,t,r={})=>{var n,l,i;let{et:s}=e,o=null!=(n=vc(e,t))?n:bc(e,t),a=o?s.Z(o):kc(e,t);if(a!==Gt)return{id:a};let u=null!=(l=t.id)?l:t.childId,
+r.place));return u||Ac(e,t,p),{id:s.Z(p),seq:p.seq}},Sc=(e,t,r={})=>{var n,l,i;let{tt:s}=e,o=null!=(n=vc(e,t))?n:bc(e,t),a=o?s.Z(o):kc(e,t);if(a!==Gt)return{id:a};let u=null!=(l=t.id)?l:t.childId,
 h=Na(s.nextSeq(),{...t,id:u},null==(i=r.origin)?Gt:i.parent),f={batch:{seq:h.seq,id:u}};t.items.forEach((n,l)=>{let i=ni(s.nextSeq(),t,{...mc(e,n),origin:f});0===l||i.policy.group===Gt?Hu(e,
 ...Gu(e,i,r.place)):Hu(e,_u(i),{type:te,isBehind:!0})});let{length:d}=t.items;return Hu(e,h,{type:je,change:{total:d,open:d}}),Ac(e,t,h),{id:s.Z(h),seq:h.seq}},Dc=(e,t,r)=>{var n,l;
 let{seq:i,id:s,data:o,input:a,steps:u}=t,h={spec:t,createdAt:e.now,runAt:r+(null!=(l=null==(n=u[0])?Gt:n.delay)?l:0)},f={schedule:{seq:i,id:s,slot:r}},d={names:[Gi.schedule(i)]};return Hu(e,
-...Gu(e,ni(e.et.nextSeq(),h,{data:o,input:a,origin:f,lines:d})))},qc=({et:e},t)=>[...e.scan(Di.batches)].filter(e=>e.rows&&e.name===t),jc=(e,t)=>qc(e,t).find(({rows:e})=>(null==e?Gt:e.scanAt)!==Gt),
-Nc=(e,t,r)=>{var n;let l=t.rows,i={...l,starts:l.starts+1,scanAt:null!=(n=l.scanAt)?n:0,retries:null!=r?r:l.retries};Ku(e,zu(e,t,i,{},!0))},xc=(e,{seq:t,name:r})=>{var n;let l=()=>e.et.find(t,
-[Di.batches,Di.failed]),i=l().counts.failed;for(let t of[...fu(e,l(),U)])t.origin.role===Ze?e.et.remove(t):i--;return Nc(e,null!=(n=jc(e,r))?n:l(),!0),Hu(e,l(),{type:je,change:{failed:-i,
-total:-i}}),i},Ec=({outcome:e})=>e.type!==K&&e.type!==Q,Cc=({et:e,now:t},r)=>{let n=new Map;return{entries:e.tt(r).map(r=>{let{type:l,state:i,until:s=1/0,child:o}=r,a="map"===l&&i!==we&&e.find(null!=o?o:0,
-yu);if(a&&n.set(a.seq,id(e,a)),l!==_e||i!==we||s>t)return r;let u={...r,state:de,finishedAt:s,result:{value:null}};return e.rt(u),u}),maps:n}},Mc=class{constructor(e,t){this.Dt=e,this.job=t}rt(e,
-t){var r,n;let{isNew:l,params:i,result:s,...o}=e;delete o.failure;let{Dt:a,job:u}=this,{et:h,now:f}=a,d=l?Gt:this.find(Au(o));if(!l&&!d)return;let c={...null!=d?d:{kind:G,seq:h.nextSeq(),
-job:u.seq,state:we,startedAt:f},...o,result:null!=(r=h.it.qe(s))?r:null==d?Gt:d.result};if(h.rt(c),null==(n=this.ce)||n.set(Au(c),c),l&&c.type===_e&&this.Gl(c),!i)return;let p={origin:{
-parent:{job:u.seq,entry:c.seq}},place:t},w=Qe in i?Sc(a,i,p):Tc(a,i,p);h.rt({...this.current(c),child:w.seq})}zl(e){return e.some(e=>{var t;return(null==(t=this.find(e))?Gt:t.state)!==we})}Gl(e){
-var t;let r=[...this.entries().values()].find(t=>t.type===Pe&&t.name===e.name);r&&(Ku(this.Dt,Su(this.Dt,e,{result:r.result})),this.Dt.et.remove(r),null==(t=this.ce)||t.delete(Au(r)))}entries(){
-var e;return null!=(e=this.ce)?e:this.ce=new Map((()=>[...this.Dt.et.scan(Wi(this.job.seq))])().map(e=>[Au(e),e]))}find(e){let t=this.entries().get(e);return t&&this.current(t)}current({
-job:e,seq:t}){return this.Dt.et.get(Wi(e),t)}},Rc=(e,t,r=()=>!0)=>{let n=Mt(2e3,e.pt.ct);for(let l of t){let t=e.et.nt(l);if(n--<=0||!r(t))return!1;Hu(e,t,{type:ne})}return!0},Oc=({
-et:e},t)=>{let r=t=>({...t,stack:t.stack&&e.ut.Y(t.stack)});return t.type===Y?{...t,result:e.it.qe(t.result)}:t.type===ee?r(t):ee in t&&t.error?{...t,error:r(t.error)}:t},Fc=(e,t,r,
+...Gu(e,ni(e.tt.nextSeq(),h,{data:o,input:a,origin:f,lines:d})))},qc=({tt:e},t)=>[...e.scan(Di.batches)].filter(e=>e.rows&&e.name===t),jc=(e,t)=>qc(e,t).find(({rows:e})=>(null==e?Gt:e.scanAt)!==Gt),
+Nc=(e,t,r)=>{var n;let l=t.rows,i={...l,starts:l.starts+1,scanAt:null!=(n=l.scanAt)?n:0,retries:null!=r?r:l.retries};Ku(e,zu(e,t,i,{},!0))},xc=(e,{seq:t,name:r})=>{var n;let l=()=>e.tt.find(t,
+[Di.batches,Di.failed]),i=l().counts.failed;for(let t of[...fu(e,l(),U)])t.origin.role===Ze?e.tt.remove(t):i--;return Nc(e,null!=(n=jc(e,r))?n:l(),!0),Hu(e,l(),{type:je,change:{failed:-i,
+total:-i}}),i},Ec=({outcome:e})=>e.type!==K&&e.type!==Q,Cc=({tt:e,now:t},r)=>{let n=new Map;return{entries:e.rt(r).map(r=>{let{type:l,state:i,until:s=1/0,child:o}=r,a="map"===l&&i!==we&&e.find(null!=o?o:0,
+yu);if(a&&n.set(a.seq,id(e,a)),l!==_e||i!==we||s>t)return r;let u={...r,state:de,finishedAt:s,result:{value:null}};return e.nt(u),u}),maps:n}},Mc=class{constructor(e,t){this.qt=e,this.job=t}nt(e,
+t){var r,n;let{isNew:l,params:i,result:s,...o}=e;delete o.failure;let{qt:a,job:u}=this,{tt:h,now:f}=a,d=l?Gt:this.find(Au(o));if(!l&&!d)return;let c={...null!=d?d:{kind:G,seq:h.nextSeq(),
+job:u.seq,state:we,startedAt:f},...o,result:null!=(r=h.st.je(s))?r:null==d?Gt:d.result};if(h.nt(c),null==(n=this.pe)||n.set(Au(c),c),l&&c.type===_e&&this.zl(c),!i)return;let p={origin:{
+parent:{job:u.seq,entry:c.seq}},place:t},w=Qe in i?Sc(a,i,p):Tc(a,i,p);h.nt({...this.current(c),child:w.seq})}Zl(e){return e.some(e=>{var t;return(null==(t=this.find(e))?Gt:t.state)!==we})}zl(e){
+var t;let r=[...this.entries().values()].find(t=>t.type===Pe&&t.name===e.name);r&&(Ku(this.qt,Su(this.qt,e,{result:r.result})),this.qt.tt.remove(r),null==(t=this.pe)||t.delete(Au(r)))}entries(){
+var e;return null!=(e=this.pe)?e:this.pe=new Map((()=>[...this.qt.tt.scan(Wi(this.job.seq))])().map(e=>[Au(e),e]))}find(e){let t=this.entries().get(e);return t&&this.current(t)}current({
+job:e,seq:t}){return this.qt.tt.get(Wi(e),t)}},Rc=(e,t,r=()=>!0)=>{let n=Mt(2e3,e.wt.pt);for(let l of t){let t=e.tt.lt(l);if(n--<=0||!r(t))return!1;Hu(e,t,{type:ne})}return!0},Oc=({
+tt:e},t)=>{let r=t=>({...t,stack:t.stack&&e.ht.Y(t.stack)});return t.type===Y?{...t,result:e.st.je(t.result)}:t.type===ee?r(t):ee in t&&t.error?{...t,error:r(t.error)}:t},Fc=(e,t,r,
 n)=>{let l=xu(e,t),i=n.type===ee?n:ee in n?n.error:Gt,s=fi(t,r);if(s){let t=`will be retried after attempt ${s.attempt}`,n=ei(r)?U:(null==i?Gt:i.final)?"has a step that failed":t;$h(e,
 `${l} ${n}: ${s.trimmed?null==i?Gt:i.message:s.message}`,tr(null==i?Gt:i.stack)),n===t&&Bu(e,at,r)}else r.attempt.delayedBy&&n.type!==K&&$h(e,`${l} will be tried again: ${r.attempt.delayedBy}`)},
-Uc=(e,t,r,n,l)=>{let i=(({lt:e},t,r,n)=>{var l;if(t.origin.role!==pt||!(null==(l=e.Ge.get(si(t).run))?Gt:l.hooks)||"written"in r&&r.written)return r;let i=ho(t,r,n),s=r.type===Y?r:(null==i?Gt:i.final)&&i;
+Uc=(e,t,r,n,l)=>{let i=(({it:e},t,r,n)=>{var l;if(t.origin.role!==pt||!(null==(l=e.ze.get(si(t).run))?Gt:l.hooks)||"written"in r&&r.written)return r;let i=ho(t,r,n),s=r.type===Y?r:(null==i?Gt:i.final)&&i;
 return s?{type:fe,ms:0,unwritten:s}:r})(e,t,r,null==l?Gt:l.moved),s=Hu(e,t,{type:"ran",outcome:Oc(e,i),at:n,advance:l,random:Math.random()});return Fc(e,t,s,i),i.type===Z&&(({state:e},
 t,r,n)=>{var l,i;let{run:s}=si(t),o=null!=(l=e.quotaHolds)?l:[],a=o.find(e=>e.run===s),u=Ct(null!=(i=null==a?Gt:a.until)?i:0,r+(t.policy.idempotent?Cr:Mr)),h=n===Gt?Gt:{left:n,at:r+Cr};
 e.quotaHolds=[...o.filter(e=>e!==a),{run:s,queue:t.queue,until:u,check:h}]})(e,t,n,i.left),i.type===fe&&i.holdsFunction&&i.reason&&(({state:e},t,r,n)=>{var l,i;let{run:s}=si(t),o=null!=(i=null==(l=e.quotaHolds)?Gt:l.filter(e=>e.run!==s))?i:[];
-e.quotaHolds=[...o,{run:s,queue:t.queue,until:r,sheet:n}]})(e,t,n+i.ms,i.reason),((e,t)=>{var r,n;t.origin.role===pt&&ei(t)&&!t.checkpoint.hasLog&&(null!=(n=null==(r=gu(e,t))?Gt:r.counts.failed)?n:0)>200&&e.et.remove(t)})(e,
+e.quotaHolds=[...o,{run:s,queue:t.queue,until:r,sheet:n}]})(e,t,n+i.ms,i.reason),((e,t)=>{var r,n;t.origin.role===pt&&ei(t)&&!t.checkpoint.hasLog&&(null!=(n=null==(r=gu(e,t))?Gt:r.counts.failed)?n:0)>200&&e.tt.remove(t)})(e,
 s),s},Wc=(e,t,r)=>{let{outcome:n,at:l,ran:s,cursor:o,moved:a,progress:u,children:h=[],log:f=[]}=r,d=((e,t,r)=>{var n;let l=new Map;try{for(let i of r){if(i.id===Gt)continue;vc(e,i,
 t.seq);let r=or(i.spec)+(Qe in i?" in a batch":""),s=null!=(n=l.get(i.id))?n:r;if(s!==r)throw gc(i.id,s,r);l.set(i.id,r)}return}catch(e){if(!dr(e,i))throw e;return e.message}})(e,t,
-h);if(d)return void Uc(e,t,{type:ee,message:d,final:!0},l);let c=h.length+f.length>0&&dh(e.et.it)?-t.seq:Gt;if(((e,t,r,n)=>{let l=t.origin.role===Ze?pt:Gt,i={caller:t.seq,origin:{batch:t.origin.batch,
+h);if(d)return void Uc(e,t,{type:ee,message:d,final:!0},l);let c=h.length+f.length>0&&dh(e.tt.st)?-t.seq:Gt;if(((e,t,r,n)=>{let l=t.origin.role===Ze?pt:Gt,i={caller:t.seq,origin:{batch:t.origin.batch,
 role:l},place:n},s=0;for(let t of r)Qe in t?Sc(e,t,{place:n}):s+=Number(Tc(e,t,i).seq!==Gt);let o=s>0&&gu(e,t);o&&Hu(e,o,{type:je,change:{open:s,total:s}})})(e,t,h,c),r.scan)return((e,
-t,r)=>{e.et.remove(t);let n=gu(e,t);if(!(null==n?Gt:n.rows))return;let l=r.starts!==n.rows.starts,i={...n.rows,backlog:r.backlog,scanAt:l?0:r.scanAt,retries:l?n.rows.retries:Gt},s=r.backlog-n.rows.backlog;
-Ku(e,zu(e,n,i,{total:s,open:s-1},l))})(e,t,r.scan);let p=new Mc(e,t);for(let e of f)p.rt(e,c);let w=e.et.nt(t.seq),m=f.length>0||Gt;for(let{failure:t}of f)!t||n.type===ee&&n.attempt&&n.message===t.message||(w=Uc(e,
-w,{type:K,error:{...t,type:ee}},l));let y={startedAt:null==s?Gt:s.from,cursor:o,moved:a,progress:u,children:r.childIds,hasLog:m},g=((e,t,r)=>{let n=r.type===ue||[Q,K,V].includes(r.type)&&fh(e.it)<6e4?e.tt(t).filter(({
+t,r)=>{e.tt.remove(t);let n=gu(e,t);if(!(null==n?Gt:n.rows))return;let l=r.starts!==n.rows.starts,i={...n.rows,backlog:r.backlog,scanAt:l?0:r.scanAt,retries:l?n.rows.retries:Gt},s=r.backlog-n.rows.backlog;
+Ku(e,zu(e,n,i,{total:s,open:s-1},l))})(e,t,r.scan);let p=new Mc(e,t);for(let e of f)p.nt(e,c);let w=e.tt.lt(t.seq),m=f.length>0||Gt;for(let{failure:t}of f)!t||n.type===ee&&n.attempt&&n.message===t.message||(w=Uc(e,
+w,{type:K,error:{...t,type:ee}},l));let y={startedAt:null==s?Gt:s.from,cursor:o,moved:a,progress:u,children:r.childIds,hasLog:m},g=((e,t,r)=>{let n=r.type===ue||[Q,K,V].includes(r.type)&&fh(e.st)<6e4?e.rt(t).filter(({
 type:e})=>e===Le):[];if(0===n.length)return r;let l=n.map(({result:e})=>e&&ve in e?e.value:null),i=n.flatMap(Ti).reduce((e,t)=>e+Hl(t),ch(l));if(i<195e3)return r;let s=`This job's steps have returned ${vr(i)}, and the store is nearly full. Return less from each step, or configure "overflow" and retry it.`;
-return{type:ee,message:s,final:!0}})(e.et,w,n),v=Uc(e,w,g,l,y);g.type===V&&p.zl(g.entries)&&Hu(e,v,{type:ne})},Bc=(e,{seq:t,outcome:r,at:n,ran:l})=>{var i;let s=l&&[Y,ee].includes(r.type)?e.et.get(Di.history,
+return{type:ee,message:s,final:!0}})(e.tt,w,n),v=Uc(e,w,g,l,y);g.type===V&&p.Zl(g.entries)&&Hu(e,v,{type:ne})},Bc=(e,{seq:t,outcome:r,at:n,ran:l})=>{var i;let s=l&&[Y,ee].includes(r.type)?e.tt.get(Di.history,
 t):Gt;if(!s||(null==(i=Ql(s))?Gt:i.as)!==se||r.type===Y&&!oi(s))return;let o={type:"ran",outcome:Oc(e,r),at:n,advance:{startedAt:null==l?Gt:l.from}};Vl(ro(s,o,e.now))||Fc(e,s,Hu(e,
-s,o),r)},Ic=(e,t,r)=>{var n,l,i;let{et:s,state:o,lt:a,pt:u}=e,{results:h,heldUntil:f=0,isolate:d}=r,c=mi(o,t.queue),p=new Set(ds(t)),w=((e,{level:t})=>{let r=2===t?fh(e):0;return(e,
+s,o),r)},Ic=(e,t,r)=>{var n,l,i;let{tt:s,state:o,it:a,wt:u}=e,{results:h,heldUntil:f=0,isolate:d}=r,c=mi(o,t.queue),p=new Set(ds(t)),w=((e,{level:t})=>{let r=2===t?fh(e):0;return(e,
 n,l)=>{if(t<2)return n;let{seq:i,at:s,ran:o,countedAt:a,outcome:u}=n,h=((e,{outcome:t,children:r=[],log:n=[]})=>{let l=!oi(e)||e.policy.onSuccess||e.origin.parent,i=[...[...t.type===Y&&l?[t.result]:[],
 ...n.map(({result:e})=>e)].filter(e=>al(e)>oh),...[...r,...n.flatMap(({params:e})=>null!=e?e:[])].flatMap(e=>Qe in e?e.items:e).map(e=>e.data)];return 0===i.length?0:ch(i)+12*i.length})(e,
 n);return h>0&&h>r?{seq:i,at:s,ran:o,countedAt:a,outcome:wh(e,h)}:(r-=h,u.type===ee?{...n,outcome:{...u,trimmed:!0}}:!(u.type===Y&&0===h&&al(u.result)>oh)||l()&&t<4?n:{...n,outcome:{
-type:Y,resultLost:"The store was too full to keep it."}})}})(s.it,u),m=null!=(n=t.saved)?n:0;f>(null!=(l=c.heldUntil)?l:0)&&(c.heldUntil=f);for(let t of h.slice(m,m+u.ct)){t.countedAt&&Js(c,
-a._e,t.countedAt,1);let r=p.has(t.seq)?s.nt(t.seq):Gt;r?((null!=(i=t.ran)?i:t.outcome.type!==K&&!r.origin.role)&&(o.timings=Ms(o.timings,r,t)),Wc(e,r,w(r,t,()=>{var t;return(null==(t=gu(e,
-r))?Gt:t.keptFor)!==Gt}))):Bc(e,t)}if(m+u.ct<h.length)return t.saved=m+u.ct,!1;let y=h.filter(Ec);return c.crashIsolation&&(c.crashIsolation.jobs-=y.length)<=0&&delete c.crashIsolation,
-d&&(c.crashIsolation={jobs:d,alone:!1}),o.leases=o.leases.filter(e=>e!==t),!0},Lc=(e,t,r)=>{var n;let{et:l,state:i,now:s}=e,o=r?null!=(n=r.inFlight)?n:[]:ds(t),a=l.nt(1===o.length?o[0]:null==r?Gt:r.active);
+type:Y,resultLost:"The store was too full to keep it."}})}})(s.st,u),m=null!=(n=t.saved)?n:0;f>(null!=(l=c.heldUntil)?l:0)&&(c.heldUntil=f);for(let t of h.slice(m,m+u.pt)){t.countedAt&&Js(c,
+a.Pe,t.countedAt,1);let r=p.has(t.seq)?s.lt(t.seq):Gt;r?((null!=(i=t.ran)?i:t.outcome.type!==K&&!r.origin.role)&&(o.timings=Ms(o.timings,r,t)),Wc(e,r,w(r,t,()=>{var t;return(null==(t=gu(e,
+r))?Gt:t.keptFor)!==Gt}))):Bc(e,t)}if(m+u.pt<h.length)return t.saved=m+u.pt,!1;let y=h.filter(Ec);return c.crashIsolation&&(c.crashIsolation.jobs-=y.length)<=0&&delete c.crashIsolation,
+d&&(c.crashIsolation={jobs:d,alone:!1}),o.leases=o.leases.filter(e=>e!==t),!0},Lc=(e,t,r)=>{var n;let{tt:l,state:i,now:s}=e,o=r?null!=(n=r.inFlight)?n:[]:ds(t),a=l.lt(1===o.length?o[0]:null==r?Gt:r.active);
 if(a)$h(e,`An execution died while it ran ${xu(e,a)}.`),a.status.type===z&&Uc(e,a,{type:"died"},s);else if(o.length>1){$h(e,`An execution died while it ran jobs of the queue "${t.queue}".`);
 let n=r?!0===t.isolated:t.hasCheckpoints;mi(i,t.queue).crashIsolation={jobs:o.length,alone:n}}},Jc=(e,{keptLock:t=[]})=>{for(let r of e.state.timings)t.includes(r.run)&&(r.keepsLock=!0)},
-_c=({formerOwners:e=[]},t)=>e.filter(e=>e.owner===t).flatMap(({triggers:e})=>e),Pc=2*Er,Gc=2e3,zc=(e,t,r)=>e!==Gt&&e>r&&e-r<=t?e:Gt,Zc=({lt:e,state:t})=>Ys(t).filter(({name:r})=>_s(t,
-r,e._e)>0),Xc=e=>{let{lt:t,state:r,now:n}=e,l=Zc(e).filter(({name:e})=>{var l;let{rateLimit:i={count:1,per:Bs}}=null!=(l=t._e.queues.get(e))?l:{};return Hs(r,i,n)});return eo(Qs(l,
-t._e,n).map(e=>zc(e,Bs,n)))},Hc=function*(e,t,r){let n=r.concurrency>1&&!t.isFresh,l=0;for(let t of r.jobs()){let r=vi(e.state,si(t).run,e.now);if(!r||!r.sheet&&t.attempt.unwritten)n&&t.attempt.rescued||(yield t);
-else if(Hu(e,t,{type:"block",on:{type:Z,sheet:!!r.sheet||Gt}}),++l>=e.pt.ct)return}},Kc={code:O,message:`This account installed a shared store, but "sharedStore" is not configured in this execution, so its jobs must wait. ${pr} If that store is no longer used, call JobBroker.uninstall().`},
-Yc=({state:e,lt:t},r)=>{let n=Ys(e).filter(({name:e,waiting:r})=>r>0&&!t._e.queues.has(e)).map(({name:e,waiting:t})=>({code:O,message:`The queue "${e}" is not declared in this execution, so its ${gr(t,
-W)} must wait. ${pr}`}));if(e.ownerToken===Gt||t._e.sharedStore||n.push(Kc),r)return n;if(e.configured&&!t._e.isConfigured&&0===n.length){let t=`Jobs were enqueued under settings that this worker lacks. ${pr}`;
+_c=({formerOwners:e=[]},t)=>e.filter(e=>e.owner===t).flatMap(({triggers:e})=>e),Pc=2*Er,Gc=2e3,zc=(e,t,r)=>e!==Gt&&e>r&&e-r<=t?e:Gt,Zc=({it:e,state:t})=>Ys(t).filter(({name:r})=>_s(t,
+r,e.Pe)>0),Xc=e=>{let{it:t,state:r,now:n}=e,l=Zc(e).filter(({name:e})=>{var l;let{rateLimit:i={count:1,per:Bs}}=null!=(l=t.Pe.queues.get(e))?l:{};return Hs(r,i,n)});return eo(Qs(l,
+t.Pe,n).map(e=>zc(e,Bs,n)))},Hc=function*(e,t,r){let n=r.concurrency>1&&!t.isFresh,l=0;for(let t of r.jobs()){let r=vi(e.state,si(t).run,e.now);if(!r||!r.sheet&&t.attempt.unwritten)n&&t.attempt.rescued||(yield t);
+else if(Hu(e,t,{type:"block",on:{type:Z,sheet:!!r.sheet||Gt}}),++l>=e.wt.pt)return}},Kc={code:O,message:`This account installed a shared store, but "sharedStore" is not configured in this execution, so its jobs must wait. ${pr} If that store is no longer used, call JobBroker.uninstall().`},
+Yc=({state:e,it:t},r)=>{let n=Ys(e).filter(({name:e,waiting:r})=>r>0&&!t.Pe.queues.has(e)).map(({name:e,waiting:t})=>({code:O,message:`The queue "${e}" is not declared in this execution, so its ${gr(t,
+W)} must wait. ${pr}`}));if(e.ownerToken===Gt||t.Pe.sharedStore||n.push(Kc),r)return n;if(e.configured&&!t.Pe.isConfigured&&0===n.length){let t=`Jobs were enqueued under settings that this worker lacks. ${pr}`;
 n.push({code:O,message:t}),delete e.configured}if(e.unreported){let{count:t,samples:r}=e.unreported,l=t>r.length?[`And ${t-r.length} more.`]:[],i=[`${gr(t,st)}; see listJobs({ state: 'failed' }).`,
-...r];n.push({code:it,message:[...i,...l].join(" | ")}),delete e.unreported}return n},Qc=({state:e},{scope:t,ownerToken:r})=>t===ke&&e.owner!==r,Vc=({state:e,et:t,now:r},{yn:n},l)=>{
-n.type===wt&&null!==t.it.ce&&(e.runtime=gs(e.runtime,ci,r,l))},ep=({state:e},t=0)=>{var r;let{length:n=0}=null!=(r=e.wake.extras)?r:{};return n>0&&n<t},tp=class{constructor(e,t,r){
-this.Dt=e,this.worker=t,this.Jt=r,this.Zl=0;let n=(({lt:e,state:t})=>{let{handler:r}=t.wake;return!e._e.triggerFunction&&r&&$l(e.ze,r)?r:Gt})(e);Vc(e,t,e.now-t.Xl),delete e.state.stalled,
-this.result=this.decide();let{type:l}=this.result,i=l===mt;i&&Vc(e,t,250);let s=r.isFirst&&t.yn.type===ut,o=l===yt||"deposed"===l||s?Gt:$f(e,i);this.lr={Zt:i,triggerFunction:n,extras:o,
-hr:Qc(e,r)}}decide(){var e,t;let{Dt:r,worker:n,Jt:l}=this,{lt:i,state:s,now:o}=r,a=null==(e=l.finished)?Gt:e.claim;(null==a?Gt:a.Hl)&&o-a.dl.claimedAt<xr&&s.nextSeq>(null!=(t=i.fr)?t:1/0)&&(this.Zl=n.Zl+1);
-let u=((e,t,{finished:r,cl:n,Kl:l})=>{var i;let{et:s,state:o,now:a}=e,u=o.leases.filter(e=>e.worker===t.id);for(let t of u)if(!Ic(e,t,t.id===(null==r?Gt:r.claim.dl.id)?r.journal:{results:[]}))return;
-if(r){let{claim:t,journal:n}=r,s=[...t.jobs,...t.vl];a>t.dl.expiresAt&&((e,t,{results:r})=>{var n,l,i,s;let{et:o,state:a}=e,u=ks-(null!=(n=a.executionLimit)?n:$s);for(let e of a.leases)e.expiresAt+=u;
+...r];n.push({code:it,message:[...i,...l].join(" | ")}),delete e.unreported}return n},Qc=({state:e},{scope:t,ownerToken:r})=>t===ke&&e.owner!==r,Vc=({state:e,tt:t,now:r},{gn:n},l)=>{
+n.type===wt&&null!==t.st.pe&&(e.runtime=gs(e.runtime,ci,r,l))},ep=({state:e},t=0)=>{var r;let{length:n=0}=null!=(r=e.wake.extras)?r:{};return n>0&&n<t},tp=class{constructor(e,t,r){
+this.qt=e,this.worker=t,this._t=r,this.Xl=0;let n=(({it:e,state:t})=>{let{handler:r}=t.wake;return!e.Pe.triggerFunction&&r&&$l(e.Ze,r)?r:Gt})(e);Vc(e,t,e.now-t.Hl),delete e.state.stalled,
+this.result=this.decide();let{type:l}=this.result,i=l===mt;i&&Vc(e,t,250);let s=r.isFirst&&t.gn.type===ut,o=l===yt||"deposed"===l||s?Gt:$f(e,i);this.ir={Xt:i,triggerFunction:n,extras:o,
+fr:Qc(e,r)}}decide(){var e,t;let{qt:r,worker:n,_t:l}=this,{it:i,state:s,now:o}=r,a=null==(e=l.finished)?Gt:e.claim;(null==a?Gt:a.Kl)&&o-a.cl.claimedAt<xr&&s.nextSeq>(null!=(t=i.dr)?t:1/0)&&(this.Xl=n.Xl+1);
+let u=((e,t,{finished:r,pl:n,Yl:l})=>{var i;let{tt:s,state:o,now:a}=e,u=o.leases.filter(e=>e.worker===t.id);for(let t of u)if(!Ic(e,t,t.id===(null==r?Gt:r.claim.cl.id)?r.journal:{results:[]}))return;
+if(r){let{claim:t,journal:n}=r,s=[...t.jobs,...t.bl];a>t.cl.expiresAt&&((e,t,{results:r})=>{var n,l,i,s;let{tt:o,state:a}=e,u=ks-(null!=(n=a.executionLimit)?n:$s);for(let e of a.leases)e.expiresAt+=u;
 a.executionLimit=ks;for(let n of r.filter(({outcome:e})=>e.type===Y)){let r=t.find(({seq:e})=>e===n.seq),u=o.find(n.seq,[Di.pending,Di.failed]);if(!r||!u||u.checkpoint.step!==r.checkpoint.step)continue;
 ei(u)&&(u=Hu(e,u,{type:"reopen",isBehind:!1}));for(let e of a.leases)e.gaps=us(ds(e).filter(e=>e!==n.seq));a.timings=Ms(a.timings,u,n);let h=(null!=(l=u.checkpoint.children)?l:0)-(null!=(i=r.checkpoint.children)?i:0);
 Wc(e,u,{...n,children:null==(s=n.children)?Gt:s.slice(h),log:Gt})}})(e,u.length>0||l?[]:s,n);for(let e of t.jobs.slice(-1))null==(i=Es(o.timings,e))||delete i.keepsLock}let h=[...n.values()].filter(({
-Xn:e})=>!e&&u.length>0);return{vl:h.flatMap(({job:e})=>{var t;return null!=(t=s.nt(e.seq))?t:[]}).filter(({status:e})=>e.type===z),Yl:h.filter(({Zn:e})=>e).length,Xn(e){var t;return!0===(null==(t=n.get(e.seq))?Gt:t.Hn(e))}}})(r,
-n,l);if(!u)return{type:yt,isSaved:!1};let h=!l.Kl&&!Qc(r,l);h&&l.isFirst&&((e,{yn:t})=>{"task"===t.type&&(({tasks:e},t)=>{e&&(e.pending=e.pending.filter(e=>e.number!==t))})(e.state,
+Hn:e})=>!e&&u.length>0);return{bl:h.flatMap(({job:e})=>{var t;return null!=(t=s.lt(e.seq))?t:[]}).filter(({status:e})=>e.type===z),Ql:h.filter(({Xn:e})=>e).length,Hn(e){var t;return!0===(null==(t=n.get(e.seq))?Gt:t.Kn(e))}}})(r,
+n,l);if(!u)return{type:yt,isSaved:!1};let h=!l.Yl&&!Qc(r,l);h&&l.isFirst&&((e,{gn:t})=>{"task"===t.type&&(({tasks:e},t)=>{e&&(e.pending=e.pending.filter(e=>e.number!==t))})(e.state,
 t.number),t.type===wt&&(((e,t,r)=>{var n,l,i;let s=Da(e).find(({id:e})=>e===r||Number(e)===r),o=e.standing?Se:De;s&&e.predecessor&&[e.predecessor,e[o]].includes(s)&&(qa(e,[s===e.predecessor?null==(n=e[o])?Gt:n.id:e.predecessor.id]),
 e[o]=s,delete e.predecessor);let a=null!=s?s:[e.alarm,...null!=(l=e.extras)?l:[]].find(e=>e&&!e.every&&e.at<=t),u=a!==Gt&&!a.every,h=e.ticker&&(s===e.ticker||!zh(e.ticker,t));e.ticker&&h&&(e.ticker.at=t);
-let f=e[o];!f||!h&&u||(f.at=t),u&&(qa(e,[a.id]),a===e.alarm?delete e.alarm:e.extras=null==(i=e.extras)?Gt:i.filter(e=>e!==a))})(e.state.wake,e.now,t.uid),null===e.et.it.ce&&$h(e,"A trigger fired, but there is no job store. If all properties were deleted, the jobs went with them."))})(r,
-n);let f=h&&((e,t)=>{var r,n;let{state:l,store:i,lt:s,now:o}=e,a=t&&l.leases.some(e=>o>e.claimedAt+e.expected+2e4)?(e=>ql(()=>{var t;return _t(null!=(t=e.Be("farewell"))?t:"")}))(i):Gt;
+let f=e[o];!f||!h&&u||(f.at=t),u&&(qa(e,[a.id]),a===e.alarm?delete e.alarm:e.extras=null==(i=e.extras)?Gt:i.filter(e=>e!==a))})(e.state.wake,e.now,t.uid),null===e.tt.st.pe&&$h(e,"A trigger fired, but there is no job store. If all properties were deleted, the jobs went with them."))})(r,
+n);let f=h&&((e,t)=>{var r,n;let{state:l,store:i,it:s,now:o}=e,a=t&&l.leases.some(e=>o>e.claimedAt+e.expected+2e4)?(e=>ql(()=>{var t;return _t(null!=(t=e.Ie("farewell"))?t:"")}))(i):Gt;
 for(let t of l.leases){let u=t.worker===(null==a?Gt:a.worker);if(t.expiresAt>o&&!u)continue;let h=oc(i,t);if(!Ic(e,t,null!=h?h:{results:[]}))return!1;let f=u?a.at:t.expiresAt,d=null!=(r=null==h?Gt:h.results.filter(({
-countedAt:e})=>e).map(({seq:e})=>e))?r:[],c=h?null==(n=h.inFlight)?Gt:n.filter(e=>!d.includes(e)).length:t.starts;Js(mi(l,t.queue),s._e,f,null!=c?c:0),l.runtime=gs(l.runtime,ci,f,f-t.claimedAt),
-u&&Jc(e,a),Lc(e,t,h)}return!0})(r,l.isFirst),d=this.Zl<3&&!(l.Ql&&(({state:{sleeper:e}},t)=>e!==Gt&&e.deadline>t.deadline)(r,n)),c=f&&d&&!n.Pl;c&&((e=>{var t;let{et:r,state:n,now:l}=e;
-Rc(e,r.bt("timeout"));let i=null==(t=n.quotaHolds)?Gt:t.filter(t=>((({lt:e,now:t},r)=>{var n;if(!r.check||r.check.at>t||r.until<=t)return;let l=null!=(n=Zf(e.ze))?n:r.check.left;l>r.check.left?r.until=t:r.check={
-left:l,at:t+Cr}})(e,t),t.until>l||!Rc(e,r.seqs(zi(Gi.quota(t.run))))));n.quotaHolds=(null==i?Gt:i.length)?i:Gt,(e=>{let{et:t,store:r,state:n}=e;if(!n.lackingRoom||fh(t.it)<=0)return;
-r.space.le=r.We().others;let l=fh(t.it);Rc(e,t.seqs(zi(Gi.room)),({attempt:e})=>{var t;return(l-=null!=(t=e.room)?t:0)>=0})})(e)})(r),(e=>{let{et:t,state:r,pt:n}=e;if(r.paused)return;
-let l=[...t.bt("fineSchedule"),...t.bt(P)];for(let r of l.slice(0,Mt(n.ct,500))){let n=t.get(Di.schedules,r),l=Hu(e,n,{type:"fire"});l.runs>n.runs&&Dc(e,l,l.lastAt)}})(r));let p=((e,
-t,r,n)=>{var l,i,s,o;let{lt:a,state:u,now:h}=e,{vl:f,Yl:d}=r,c=f.map(({seq:e})=>e),p=n&&u.leases.length<20,w=t.yn.type===ut,m=p&&!f[0]?yf(e,w):[],y=f[0]?wf(e,mi(u,f[0].queue),c):((e,
-t,r)=>{var n;let l=dh(e.et.it);return null==(n=r.filter(e=>e.room>0).flatMap(r=>{var n;let[i]=Hc(e,t,r);return i&&zd(t,i,e.state.timings,[])&&(t.yn.type!==wt||(({lt:e,state:t,now:r},
-n)=>{var l;let{usual:i=0,longest:s=0}=null!=(l=Es(t.timings,n))?l:{};return t.runtimeNeeded=Mt(i,s),!(Ks(t,e._e,r)>r||(delete t.runtimeNeeded,0))})(e,i))?{backlog:r,turn:i.attempt.rescued||i.origin.subject&&l?-1:null!=(n=r.queue.servedAt)?n:0}:[]}).sort((e,
-t)=>e.turn-t.turn)[0])?Gt:n.backlog})(e,t,m);if(!y)return;let{queue:g,Tt:v}=y,b=((e,{queue:t,Tt:r})=>{let{lt:n,state:l,now:i}=e;if(!r||n._e.cloudTasks||!Hs(l,r,i))return!1;let s=Zc(e).filter(e=>e!==t);
-return Qs(s,n._e,i).every(e=>e>i+Ts)})(e,y),$=p&&mf(e,g,w),k=$?y:{...y,*jobs(){}},{jobs:A,starts:T,expected:S,slots:D,Al:q}=((e,t,r,{vl:n,Yl:l},i)=>{var s;let{state:o,now:a}=e,{queue:u,
-Tt:h,room:f}=r,d=Gs(u,h,a,i),c=[],[p,w,m,y]=[l,0,1,0],g=Ts,v=e=>{var t,n;let l=Es(o.timings,e);return m=Ct(m,Mt(f,Rs(l))),y+=Number((null==l?Gt:l.busy)!==Gt),w+=null!=(t=Os(e,l))?t:1/0,
+countedAt:e})=>e).map(({seq:e})=>e))?r:[],c=h?null==(n=h.inFlight)?Gt:n.filter(e=>!d.includes(e)).length:t.starts;Js(mi(l,t.queue),s.Pe,f,null!=c?c:0),l.runtime=gs(l.runtime,ci,f,f-t.claimedAt),
+u&&Jc(e,a),Lc(e,t,h)}return!0})(r,l.isFirst),d=this.Xl<3&&!(l.Vl&&(({state:{sleeper:e}},t)=>e!==Gt&&e.deadline>t.deadline)(r,n)),c=f&&d&&!n.Gl;c&&((e=>{var t;let{tt:r,state:n,now:l}=e;
+Rc(e,r.$t("timeout"));let i=null==(t=n.quotaHolds)?Gt:t.filter(t=>((({it:e,now:t},r)=>{var n;if(!r.check||r.check.at>t||r.until<=t)return;let l=null!=(n=Zf(e.Ze))?n:r.check.left;l>r.check.left?r.until=t:r.check={
+left:l,at:t+Cr}})(e,t),t.until>l||!Rc(e,r.seqs(zi(Gi.quota(t.run))))));n.quotaHolds=(null==i?Gt:i.length)?i:Gt,(e=>{let{tt:t,store:r,state:n}=e;if(!n.lackingRoom||fh(t.st)<=0)return;
+r.space.ie=r.Be().others;let l=fh(t.st);Rc(e,t.seqs(zi(Gi.room)),({attempt:e})=>{var t;return(l-=null!=(t=e.room)?t:0)>=0})})(e)})(r),(e=>{let{tt:t,state:r,wt:n}=e;if(r.paused)return;
+let l=[...t.$t("fineSchedule"),...t.$t(P)];for(let r of l.slice(0,Mt(n.pt,500))){let n=t.get(Di.schedules,r),l=Hu(e,n,{type:"fire"});l.runs>n.runs&&Dc(e,l,l.lastAt)}})(r));let p=((e,
+t,r,n)=>{var l,i,s,o;let{it:a,state:u,now:h}=e,{bl:f,Ql:d}=r,c=f.map(({seq:e})=>e),p=n&&u.leases.length<20,w=t.gn.type===ut,m=p&&!f[0]?yf(e,w):[],y=f[0]?wf(e,mi(u,f[0].queue),c):((e,
+t,r)=>{var n;let l=dh(e.tt.st);return null==(n=r.filter(e=>e.room>0).flatMap(r=>{var n;let[i]=Hc(e,t,r);return i&&zd(t,i,e.state.timings,[])&&(t.gn.type!==wt||(({it:e,state:t,now:r},
+n)=>{var l;let{usual:i=0,longest:s=0}=null!=(l=Es(t.timings,n))?l:{};return t.runtimeNeeded=Mt(i,s),!(Ks(t,e.Pe,r)>r||(delete t.runtimeNeeded,0))})(e,i))?{backlog:r,turn:i.attempt.rescued||i.origin.subject&&l?-1:null!=(n=r.queue.servedAt)?n:0}:[]}).sort((e,
+t)=>e.turn-t.turn)[0])?Gt:n.backlog})(e,t,m);if(!y)return;let{queue:g,St:v}=y,b=((e,{queue:t,St:r})=>{let{it:n,state:l,now:i}=e;if(!r||n.Pe.cloudTasks||!Hs(l,r,i))return!1;let s=Zc(e).filter(e=>e!==t);
+return Qs(s,n.Pe,i).every(e=>e>i+Ts)})(e,y),$=p&&mf(e,g,w),k=$?y:{...y,*jobs(){}},{jobs:A,starts:T,expected:S,slots:D,Tl:q}=((e,t,r,{bl:n,Ql:l},i)=>{var s;let{state:o,now:a}=e,{queue:u,
+St:h,room:f}=r,d=Gs(u,h,a,i),c=[],[p,w,m,y]=[l,0,1,0],g=Ts,v=e=>{var t,n;let l=Es(o.timings,e);return m=Ct(m,Mt(f,Rs(l))),y+=Number((null==l?Gt:l.busy)!==Gt),w+=null!=(t=Os(e,l))?t:1/0,
 e.origin.role===pt&&m>1&&r.concurrency>Ss&&(g=2e4),e.origin.role!==Ze&&!(e.attempt.rescued||(null==l?Gt:l.keepsLock)||(null==(n=u.crashIsolation)?Gt:n.alone))&&c.length<2e3&&(w<g||(null==l?Gt:l.busy)!==Gt&&y%m>0)},
 b=null==(s=n.map(v).pop())||s;for(let l of b?Hc(e,t,r):[]){let e=c.length+n.length===0;if(!l.attempt.suspended&&p>=d||l.attempt.rescued&&!e)break;if(p+=Number(!l.attempt.suspended),
-c.push(l),!v(l))break}return{jobs:c,starts:p,expected:w,Al:g,slots:Ct(n.length,Mt(m,n.length+c.length))}})(e,t,k,r,b?Ts:0),j=[...f,...A],N=v?Ct(D,Rt(v.per*j.length/S)):1/0,x=a.startedAt+(null!=(l=u.executionLimit)?l:$s)+3e3,
+c.push(l),!v(l))break}return{jobs:c,starts:p,expected:w,Tl:g,slots:Ct(n.length,Mt(m,n.length+c.length))}})(e,t,k,r,b?Ts:0),j=[...f,...A],N=v?Ct(D,Rt(v.per*j.length/S)):1/0,x=a.startedAt+(null!=(l=u.executionLimit)?l:$s)+3e3,
 E={id:`${t.id}-${++t.leases}`,worker:t.id,queue:g.name,gaps:us(j.map(({seq:e})=>e)),slots:D,starts:Ct(d,Mt(T,N,null!=(i=null==v?Gt:v.count)?i:1/0)),hasCheckpoints:g.crashIsolation!==Gt||j.some(({
 policy:e})=>!e.idempotent),isolated:g.crashIsolation&&!0,claimedAt:h,expected:S===1/0?0:Ft(Mt(S,x-h)),expiresAt:x};u.leases.push(E),null!=u.secret||(u.secret=Ul()),g.servedAt=h,((e,
-t)=>{for(let r of new Set(t.flatMap(({origin:e})=>{var t,r;return null!=(r=null==(t=e.batch)?Gt:t.seq)?r:[]}))){let t=e.et.get(Di.batches,r);t&&t.startedAt===Gt&&Hu(e,t,{type:Ne})}})(e,
-A);let C=A.filter(e=>e.checkpoint.hasLog&&!r.Xn(e)),M=$&&g.waiting>j.length&&y.St(0)>A.length&&!(null==(s=g.crashIsolation)?Gt:s.alone),[R]=j.slice(-1),O=A.length>=g.waiting;return{
-dl:E,vl:f,jobs:A,Ul:new Map(C.map(t=>[t.seq,Cc(e,t)])),qr:e,Tt:v,starts:g.starts,Wl:b,Ml:M,Rl:y.room>D&&!(null==R?Gt:R.attempt.rescued)&&(null==(o=Es(u.timings,R))?Gt:o.busy)===Gt,
-Vl:O,Hl:!f[0]&&O&&m.every(e=>e===y||t.ei.has(e.queue.name)),Al:q}})(r,n,u,c);if(p)return{type:gt,claim:p};if(Qc(r,l)){let e=[r.et.it.de.triggerNote].find(e=>(null==e?Gt:e.owner)===l.ownerToken);
-return{type:"deposed",triggers:_c(s,l.ownerToken),note:e}}if(!f||c&&(e=>{var t,r;let{et:n,state:l}=e,[i]=l.lackingRoom?n.seqs(zi(Gi.room)):[];if(i===Gt)return!1;let s=fh(n.it),o=Sh(e,
-2);if(nh(n.it,0),o||fh(n.it)>s)return!0;let a=(null!=(r=null==(t=n.nt(i))?Gt:t.attempt.room)?r:0)-s;return 0===l.leases.length&&a>0&&a<=l.retention.kept.bytes&&Sh(e,4)})(r))return{
-type:yt,isSaved:!0};r.et.At();let w=((e,t)=>{var r,n,l;let{state:i,now:s}=e;if(t.yn.type===ut){let n=null!=(r=Xc(e))?r:1/0;return n+Gc>t.deadline||Gd(t,n)?Gt:n}let o=null!=(n=(e=>{
-let{lt:t,state:r,now:n}=e;if(!t._e.cloudTasks&&!(r.paused||Ks(r,t._e,n)>n))return eo([zc(r.timers.fineSchedule,Er,n),Xc(e)])})(e))?n:(({state:e,now:t},r)=>{let{sleeper:n,leases:l}=e;
+t)=>{for(let r of new Set(t.flatMap(({origin:e})=>{var t,r;return null!=(r=null==(t=e.batch)?Gt:t.seq)?r:[]}))){let t=e.tt.get(Di.batches,r);t&&t.startedAt===Gt&&Hu(e,t,{type:Ne})}})(e,
+A);let C=A.filter(e=>e.checkpoint.hasLog&&!r.Hn(e)),M=$&&g.waiting>j.length&&y.Dt(0)>A.length&&!(null==(s=g.crashIsolation)?Gt:s.alone),[R]=j.slice(-1),O=A.length>=g.waiting;return{
+cl:E,bl:f,jobs:A,Wl:new Map(C.map(t=>[t.seq,Cc(e,t)])),jr:e,St:v,starts:g.starts,Bl:b,Rl:M,Ol:y.room>D&&!(null==R?Gt:R.attempt.rescued)&&(null==(o=Es(u.timings,R))?Gt:o.busy)===Gt,
+ei:O,Kl:!f[0]&&O&&m.every(e=>e===y||t.ti.has(e.queue.name)),Tl:q}})(r,n,u,c);if(p)return{type:gt,claim:p};if(Qc(r,l)){let e=[r.tt.st.ce.triggerNote].find(e=>(null==e?Gt:e.owner)===l.ownerToken);
+return{type:"deposed",triggers:_c(s,l.ownerToken),note:e}}if(!f||c&&(e=>{var t,r;let{tt:n,state:l}=e,[i]=l.lackingRoom?n.seqs(zi(Gi.room)):[];if(i===Gt)return!1;let s=fh(n.st),o=Sh(e,
+2);if(nh(n.st,0),o||fh(n.st)>s)return!0;let a=(null!=(r=null==(t=n.lt(i))?Gt:t.attempt.room)?r:0)-s;return 0===l.leases.length&&a>0&&a<=l.retention.kept.bytes&&Sh(e,4)})(r))return{
+type:yt,isSaved:!0};r.tt.Tt();let w=((e,t)=>{var r,n,l;let{state:i,now:s}=e;if(t.gn.type===ut){let n=null!=(r=Xc(e))?r:1/0;return n+Gc>t.deadline||Gd(t,n)?Gt:n}let o=null!=(n=(e=>{
+let{it:t,state:r,now:n}=e;if(!t.Pe.cloudTasks&&!(r.paused||Ks(r,t.Pe,n)>n))return eo([zc(r.timers.fineSchedule,Er,n),Xc(e)])})(e))?n:(({state:e,now:t},r)=>{let{sleeper:n,leases:l}=e;
 if(!n||0===l.length||r.leases>0)return!1;let i=n.deadline-t;return n.worker===r.id?t<r.deadline-As+Pc:i>0&&i<=Pc})(e,t)?s+2e3:Gt;if((null==(l=i.sleeper)?Gt:l.worker)===t.id&&delete i.sleeper,
 o===Gt||o+Gc>t.deadline)return;let a=i.sleeper;return a&&s<a.until+Gc&&a.until<=o&&(a.deadline-s>Pc||a.deadline>=t.deadline)?Gt:(i.sleeper={worker:t.id,until:o,deadline:t.deadline},
-o)})(r,n);return w===Gt?{type:mt,problems:Yc(r,n.ti)}:{type:Je,until:w}}},rp=(e,t)=>{let r,{lt:n}=e,{scope:l,dr:i,finished:s}=t,{Xe:o}=n;try{r=Pf(n,Ve,n=>r=new tp(n,e,t),{scope:l,dr:i,
-lr:e=>e.lr})}catch(t){throw dr(t,$e)&&(null==r?Gt:r.result.type)===mt&&e.problems.push(...r.result.problems),t}let{Dt:a,result:u,lr:h,Zl:f}=r;It(e,{Xl:a.now,Zl:f}),u.type===gt&&e.ei[u.claim.Vl?te:"delete"](u.claim.dl.queue);
-let d=null==s?Gt:s.journal.results.filter(Ec);return(null==d?Gt:d.length)&&u.type!==yt&&(e.gn=(n.Xe-o)/d.length),ep(a,h.extras)&&ql(()=>(({lt:e},t,r)=>{let n=e=>({extras:$f(e,!1),Dt:e});
-for(let l=0;l<2&&!e.Qt&&!e.Vt;l++){let{extras:l,Dt:i}=Pf(e,Ve,n,{scope:t,lr:e=>({extras:e.extras,triggerFunction:r})});if(!ep(i,l))return}})(e,l,h.triggerFunction)),u},np=[2,5,10,20].map(e=>e*xr),
-lp=({lt:e},t,r)=>{if(!dr(r,ge,E,O))return;let n=e=>{var n,l;let{state:i,now:s}=e,o=(null!=(l=null==(n=i.stalled)?Gt:n.count)?l:0)+1,a=o<=3?0:Mt(Cr,2**(o-3)*Er);return i.stalled={count:o,
-until:s+a,reason:yr(cr(r),300)},{Zt:!0,hr:Qc(e,t)}};ql(()=>Pf(e,Ve,n,{scope:t.scope,lr(e){return e}}))},ip=({claim:e,journal:t})=>{let r=e.jobs.filter(e=>t.results.some(({seq:t})=>t===e.seq));
-return[...new Set(r.map(e=>si(e).run))]},sp=(e,t)=>{var r,n,l;let{finished:i}=t,[s]=null!=(r=null==i?Gt:i.claim.jobs.slice(-1))?r:[],o=s&&(null==(l=Es(null!=(n=null==i?Gt:i.claim.qr.state.timings)?n:[],
-s))?Gt:l.keepsLock);for(let r=0;;r++)try{return rp(e,{...t,Kl:i&&r>0,dr:o&&xr})}catch(n){let l=dr(n,"STORE_BUSY"),s=null==i?Gt:i.claim.qr.store;s&&sc(s,i.claim.dl,Jt(i.journal));let a=l&&(o||r>0)?Gt:np[r];
+o)})(r,n);return w===Gt?{type:mt,problems:Yc(r,n.ri)}:{type:Je,until:w}}},rp=(e,t)=>{let r,{it:n}=e,{scope:l,cr:i,finished:s}=t,{He:o}=n;try{r=Pf(n,Ve,n=>r=new tp(n,e,t),{scope:l,cr:i,
+ir:e=>e.ir})}catch(t){throw dr(t,$e)&&(null==r?Gt:r.result.type)===mt&&e.problems.push(...r.result.problems),t}let{qt:a,result:u,ir:h,Xl:f}=r;It(e,{Hl:a.now,Xl:f}),u.type===gt&&e.ti[u.claim.ei?te:"delete"](u.claim.cl.queue);
+let d=null==s?Gt:s.journal.results.filter(Ec);return(null==d?Gt:d.length)&&u.type!==yt&&(e.vn=(n.He-o)/d.length),ep(a,h.extras)&&ql(()=>(({it:e},t,r)=>{let n=e=>({extras:$f(e,!1),qt:e});
+for(let l=0;l<2&&!e.Vt&&!e.er;l++){let{extras:l,qt:i}=Pf(e,Ve,n,{scope:t,ir:e=>({extras:e.extras,triggerFunction:r})});if(!ep(i,l))return}})(e,l,h.triggerFunction)),u},np=[2,5,10,20].map(e=>e*xr),
+lp=({it:e},t,r)=>{if(!dr(r,ge,E,O))return;let n=e=>{var n,l;let{state:i,now:s}=e,o=(null!=(l=null==(n=i.stalled)?Gt:n.count)?l:0)+1,a=o<=3?0:Mt(Cr,2**(o-3)*Er);return i.stalled={count:o,
+until:s+a,reason:yr(cr(r),300)},{Xt:!0,fr:Qc(e,t)}};ql(()=>Pf(e,Ve,n,{scope:t.scope,ir(e){return e}}))},ip=({claim:e,journal:t})=>{let r=e.jobs.filter(e=>t.results.some(({seq:t})=>t===e.seq));
+return[...new Set(r.map(e=>si(e).run))]},sp=(e,t)=>{var r,n,l;let{finished:i}=t,[s]=null!=(r=null==i?Gt:i.claim.jobs.slice(-1))?r:[],o=s&&(null==(l=Es(null!=(n=null==i?Gt:i.claim.jr.state.timings)?n:[],
+s))?Gt:l.keepsLock);for(let r=0;;r++)try{return rp(e,{...t,Yl:i&&r>0,cr:o&&xr})}catch(n){let l=dr(n,"STORE_BUSY"),s=null==i?Gt:i.claim.jr.store;s&&sc(s,i.claim.cl,Jt(i.journal));let a=l&&(o||r>0)?Gt:np[r];
 if((dr(n,$e)||i&&(l||dr(n,E)))&&a!==Gt&&a<Pd(e)){Tl(a);continue}let u=l&&i?ip(i):Gt;if(s&&ac(s,{worker:e.id,at:Date.now(),keptLock:u}),lp(e,t,n),u){let t="A handler that takes the lock must release it. Until it does, its jobs run one to an execution.";
-ka(e.lt,ee,`The lock stayed taken after ${u.join(d)} had run. ${t}`)}if(l&&o)return;throw n}},op=function*(e,t,r){var n;let l=new Map,i={scope:t,ownerToken:r,cl:l,isFirst:!0};for(;
-;){let s=null!=(n=sp(e,i))?n:{type:mt,problems:[]};if(s.type!==yt)if(i={scope:t,ownerToken:r,cl:l,isFirst:!1,Ql:s.type===Je},s.type!==gt){if(yield*pc(l),s.type!==Je)return s;e.isFresh=!1,
-Tl(s.until-Date.now())}else i.finished={claim:s.claim,journal:yield*wc(e,s.claim,l)};else s.isSaved&&delete i.finished}},ap=e=>(t=>{let r=t.next();if(!r.done)return e.ti=!0,(async()=>{
-for(;!r.done;)r=await Promise.resolve(r.value).then(e=>t.next(e),e=>t.throw(e))})()})(function*(e){let t,{lt:r}=e,n=e=>{var t;return null==(t=Ta(r,e,"",()=>{}))?Gt:t()};n(vt);try{t=yield*function*(e){
-let{lt:t}=e,r=function*(){let t=yield*op(e,Ae);return t.type===mt?t.problems:[]};if(!t._e.sharedStore)return yield*r();let{ownerToken:n,wake:l}=Gf(t,({state:e})=>e,Ae),i=n===Gt||ja(l).length>0||l.retired?yield*r():[];
-if(n===Gt)return i;let s=yield*op(e,ke,n);return s.type===mt?[...i,...s.problems]:(Pf(t,nt,({state:e,et:r})=>{var l;null!=(l=r.it.de).triggerNote||(l.triggerNote=s.note),qa(e.wake,
+ka(e.it,ee,`The lock stayed taken after ${u.join(d)} had run. ${t}`)}if(l&&o)return;throw n}},op=function*(e,t,r){var n;let l=new Map,i={scope:t,ownerToken:r,pl:l,isFirst:!0};for(;
+;){let s=null!=(n=sp(e,i))?n:{type:mt,problems:[]};if(s.type!==yt)if(i={scope:t,ownerToken:r,pl:l,isFirst:!1,Vl:s.type===Je},s.type!==gt){if(yield*pc(l),s.type!==Je)return s;e.isFresh=!1,
+Tl(s.until-Date.now())}else i.finished={claim:s.claim,journal:yield*wc(e,s.claim,l)};else s.isSaved&&delete i.finished}},ap=e=>(t=>{let r=t.next();if(!r.done)return e.ri=!0,(async()=>{
+for(;!r.done;)r=await Promise.resolve(r.value).then(e=>t.next(e),e=>t.throw(e))})()})(function*(e){let t,{it:r}=e,n=e=>{var t;return null==(t=Ta(r,e,"",()=>{}))?Gt:t()};n(vt);try{t=yield*function*(e){
+let{it:t}=e,r=function*(){let t=yield*op(e,Ae);return t.type===mt?t.problems:[]};if(!t.Pe.sharedStore)return yield*r();let{ownerToken:n,wake:l}=Gf(t,({state:e})=>e,Ae),i=n===Gt||ja(l).length>0||l.retired?yield*r():[];
+if(n===Gt)return i;let s=yield*op(e,ke,n);return s.type===mt?[...i,...s.problems]:(Pf(t,nt,({state:e,tt:r})=>{var l;null!=(l=r.st.ce).triggerNote||(l.triggerNote=s.note),qa(e.wake,
 s.triggers);let i=Cf(t,ke).owner===n;e.ownerToken!==n||i||delete e.ownerToken},{scope:Ae}),[...i,...yield*r()])}(e)}catch(e){throw ka(r,ee,cr(e)),e}finally{n(bt)}t=[...new Map([...e.problems,
 ...t].map(e=>[e.message,e])).values()];for(let{code:e,message:n}of t)e===O&&ka(r,ee,n);let l=Aa(t.map(({message:e})=>e).join(" | "));if(t[0])throw new fr(t[0].code,`JobBroker: ${l}`)}(e)),
 up=e=>({level:"ok",message:e}),hp=(e,t)=>({level:"warning",message:e,mend:t}),fp=(e,t)=>({level:ee,message:e,mend:t}),dp="JobBrokerWakeUpReceived",cp=/^\{"jobBrokerWakeUp":(\d{1,15}),"signature":"[\w-]{43}"\}$/,
-pp={name:"overflow",mend:'Check that "overflow" returns a folder that exists and that this account may edit.',run(e){let{folder:t}=fa(e).pe;if(!t)return[];let r=`JobBroker-probe-${Fl()}`;
+pp={name:"overflow",mend:'Check that "overflow" returns a folder that exists and that this account may edit.',run(e){let{folder:t}=fa(e).we;if(!t)return[];let r=`JobBroker-probe-${Fl()}`;
 t.B(r,r);let n=t.I(r);return t.remove(r),n===r?up("Files can be written, read and removed."):fp("A file did not keep its text.",this.mend)}},wp={name:"cloud tasks",mend:"Check that the queue exists, that this account may add tasks to it, that the Cloud Tasks API is enabled in the script's Cloud project, and that appsscript.json lists its scope.",
-run(e){let t=e._e.cloudTasks;if(!t)return[];let r=Pf(e,nt,({state:e})=>(Tf(e).sent++,Tf(e)));return Df(t,r,r.sent,Date.now()),up("Tasks can be created.")}},mp={name:"web app",mend:"Begin doPost with: const reply = JobBroker.consumeRequest(event, globalThis); if (reply) return reply; Then deploy a new version that executes as this account and that anyone can access.",
-run(e,t){let r=e._e.cloudTasks;if(!r)return[];if(!$l(t,"doPost"))return fp("The script has no doPost.",this.mend);let n=Pf(e,nt,({state:e})=>Tf(e));return((e,t)=>Dl("Calling the web app",
+run(e){let t=e.Pe.cloudTasks;if(!t)return[];let r=Pf(e,nt,({state:e})=>(Tf(e).sent++,Tf(e)));return Df(t,r,r.sent,Date.now()),up("Tasks can be created.")}},mp={name:"web app",mend:"Begin doPost with: const reply = JobBroker.consumeRequest(event, globalThis); if (reply) return reply; Then deploy a new version that executes as this account and that anyone can access.",
+run(e,t){let r=e.Pe.cloudTasks;if(!r)return[];if(!$l(t,"doPost"))return fp("The script has no doPost.",this.mend);let n=Pf(e,nt,({state:e})=>Tf(e));return((e,t)=>Dl("Calling the web app",
 ()=>pf(e,e.webAppUrl,t).getContentText()))(r,Sf(n,0)).includes(dp)?up("The web app answers wake-ups."):fp("The web app did not answer a signed wake-up.",this.mend)}},yp=[pp,wp,mp],
 gp="Try again in a few minutes. A used-up daily quota takes up to 24 hours.",vp={name:"lock",mend:"Do not hold that lock across slow work, or while calling JobBroker.",run(e){return fa(e).lock._(()=>up("The lock can be taken."))}},
-bp={name:"cache",mend:gp,run(e){let{Ce:t,G:r}=fa(e),n=Fl();return Dl("Using the cache",()=>(t.cache.put(`${r}probe`,n,60),t.cache.get(`${r}probe`)))===n?up("The cache keeps what it is given."):hp("The cache lost a value at once. Without it, a kill repeats up to 10 s of work.",
+bp={name:"cache",mend:gp,run(e){let{Me:t,G:r}=fa(e),n=Fl();return Dl("Using the cache",()=>(t.cache.put(`${r}probe`,n,60),t.cache.get(`${r}probe`)))===n?up("The cache keeps what it is given."):hp("The cache lost a value at once. Without it, a kill repeats up to 10 s of work.",
 gp)}},$p={name:"compression",mend:"Report this as a fault in JobBroker, and enqueue nothing until it is mended.",run(){let e="Z\xfcrich \u6771\u4eac \u{1f642}";return Ml(Cl(e))===e?up("Text survives compression."):fp("Text does not survive compression.",
 this.mend)}},kp={name:"time zones",mend:'Set "runtimeVersion": "V8" in appsscript.json. Until then, use no calendar rules.',run(e,t){var r;let n=(e,t)=>new Intl.DateTimeFormat("en-GB",
 {timeZone:e,hour:"2-digit"}).format(Date.UTC(2027,t,15,12));if("13,14,21"!==[n($t,0),n($t,6),n("Asia/Tokyo",0)].join())return fp("Intl ignores time zones here.",this.mend);let l=null==(r=t.Session)?Gt:r.getScriptTimeZone(),
-i=pa(e);return e._e.timeZone||l===i?up(`Intl knows time zones. Schedules with no timeZone() use ${i}.`):hp(`The script's zone is ${l}, but the library is told ${null!=i?i:"its own"}.`,
+i=pa(e);return e.Pe.timeZone||l===i?up(`Intl knows time zones. Schedules with no timeZone() use ${i}.`):hp(`The script's zone is ${l}, but the library is told ${null!=i?i:"its own"}.`,
 `Add at the top level of the script: JobBroker.configure({ timeZone: '${l}' });`)}},Ap=[vp,bp,$p,kp],Tp='Leave alone the properties and files whose names begin with "JobBroker".',Sp=({
-pe:e,space:t},r)=>!e.folder&&r>.85*t.se,Dp={name:"space",mend:"If the property store is full, delete some of your own properties. Otherwise try again later.",run(e){let t=fa(e),{ours:r,
-others:n}=t.We(),l=`JobBroker uses ${vr(r)} of the property store, and others ${vr(n)}.`;return Sp(t,r)?hp(`${l} It is nearly full.`,'Let jobs finish, or configure "overflow".'):r+n>45e4?fp(`${l} It is full or nearly so.`,
-"Delete some of the other properties."):(Dl("Writing a property",()=>{t.Ce.properties.setProperty(`${t.G}probe`,"probe"),t.Ce.properties.deleteProperty(`${t.G}probe`)}),up(l))}},qp={
-name:"store",mend:"Do as the message says. Nothing that is stored has been changed.",run(e){return Gf(e,({et:{it:e},state:t,store:r})=>{e.be.pages.forEach(e.be.load);let n=((e,t)=>{
-let r=af(t),n=r.some(({file:e})=>e)?e.pe.H().names():[],l=new Set([...e.keys(),...n]);return r.filter(t=>!(t=>t.file?[t.file]:e.pe.z(t))(t).every(e=>l.has(e))).length})(r,e),l=[];if(t.damage&&l.push(fp(t.damage.message,
+we:e,space:t},r)=>!e.folder&&r>.85*t.oe,Dp={name:"space",mend:"If the property store is full, delete some of your own properties. Otherwise try again later.",run(e){let t=fa(e),{ours:r,
+others:n}=t.Be(),l=`JobBroker uses ${vr(r)} of the property store, and others ${vr(n)}.`;return Sp(t,r)?hp(`${l} It is nearly full.`,'Let jobs finish, or configure "overflow".'):r+n>45e4?fp(`${l} It is full or nearly so.`,
+"Delete some of the other properties."):(Dl("Writing a property",()=>{t.Me.properties.setProperty(`${t.G}probe`,"probe"),t.Me.properties.deleteProperty(`${t.G}probe`)}),up(l))}},qp={
+name:"store",mend:"Do as the message says. Nothing that is stored has been changed.",run(e){return Gf(e,({tt:{st:e},state:t,store:r})=>{e.$e.pages.forEach(e.$e.load);let n=((e,t)=>{
+let r=af(t),n=r.some(({file:e})=>e)?e.we.H().names():[],l=new Set([...e.keys(),...n]);return r.filter(t=>!(t=>t.file?[t.file]:e.we.z(t))(t).every(e=>l.has(e))).length})(r,e),l=[];if(t.damage&&l.push(fp(t.damage.message,
 `${Tp} Enqueue the lost work again.`)),n>0){let e=`The data of ${gr(n,W)} was deleted; each fails when it is due.`;l.push(fp(e,Tp))}return l.length>0?l:up("Every stored page is whole.")})}},
 jp=(...t)=>t.flatMap(t=>{return t?typeof(r=t)===e?r:or(r):[];var r}),Np=e=>{if(e.kind===_)return jp(e.onComplete);let{steps:t,policy:r}=e;return[...t.slice(e.kind===W?e.checkpoint.step:0).map(({
-run:e})=>e),...jp(r.onSuccess,r.onFailure)]},xp=({lt:e,et:t,state:r},n)=>{let{Ge:l,_e:i}=e,[s,o]=[new Set,new Set];for(let e of qi)for(let r of t.scan(e)){o.add(r.queue);for(let e of Np(r))s.add(e)}let a=[];
+run:e})=>e),...jp(r.onSuccess,r.onFailure)]},xp=({it:e,tt:t,state:r},n)=>{let{ze:l,Pe:i}=e,[s,o]=[new Set,new Set];for(let e of qi)for(let r of t.scan(e)){o.add(r.queue);for(let e of Np(r))s.add(e)}let a=[];
 for(let e of s){if(l.has(e)||$l(n,e))continue;let t=`Stored work needs the function ${br(e)}, which the script does not have.`;a.push(fp(t,dl))}for(let e of o){if(i.queues.has(e))continue;
 let t=`Stored work waits for the undeclared queue ${br(e)}.`;a.push(fp(t,pr))}if(r.configured&&!i.isConfigured||r.ownerToken&&!i.sharedStore){let e="Jobs were stored under settings that this execution lacks.";
-a.push(fp(e,pr))}return a},Ep=({lt:e,state:t,now:r})=>{var n;let l=[];t.paused&&l.push(hp("Everything is paused.","Call JobBroker.resume()."));for(let{name:e,paused:n,heldUntil:i=0}of t.queues){
+a.push(fp(e,pr))}return a},Ep=({it:e,state:t,now:r})=>{var n;let l=[];t.paused&&l.push(hp("Everything is paused.","Call JobBroker.resume()."));for(let{name:e,paused:n,heldUntil:i=0}of t.queues){
 let t=n?Be:`held by a server or a snooze for ${Br(i-r)}`,s=`Call JobBroker.resume({ queue: ${br(e)} }).`;(n||i>r)&&l.push(hp(`The queue ${br(e)} is ${t}.`,s))}for(let{run:e,queue:i,
 until:s,sheet:o}of null!=(n=t.quotaHolds)?n:[]){if(s<=r)continue;let t=`${null!=o?o:`${br(e)} has met a daily quota.`} Its jobs are held for up to ${Br(s-r)}.`,n=`Wait, or call JobBroker.resume({ queue: ${br(i)} }) once the ${o?"sheet is mended":"quota is back"}.`;
-l.push(hp(t,n))}let i=Kh(t,e._e,r);if(i!==Gt){let n=`Work goes on in about ${Br(Rt((i-r)/Er)*Er)}.`;l.push(Ks(t,e._e,r)>r?hp(`The "dailyRuntime" is used up. ${n}`,"Wait, or raise it."):hp(`Google's daily quota of trigger time seems to be used up. ${n}`,
+l.push(hp(t,n))}let i=Kh(t,e.Pe,r);if(i!==Gt){let n=`Work goes on in about ${Br(Rt((i-r)/Er)*Er)}.`;l.push(Ks(t,e.Pe,r)>r?hp(`The "dailyRuntime" is used up. ${n}`,"Wait, or raise it."):hp(`Google's daily quota of trigger time seems to be used up. ${n}`,
 "Wait. Nothing is lost."))}if(t.lackingRoom){let e=`The store has no room for what ${gr(t.lackingRoom,W)} must hand on.`;l.push(hp(e,'Retry or cancel failed jobs, or configure "overflow".'))}if(t.stalled&&l.push(fp(`Workers cannot go on. ${t.stalled.reason}`,
-"Mend that, and they will.")),e._e.sharedStore&&gi(Cf(e,Ae))){let e='Jobs or schedules from before "sharedStore" still run from your private store.';l.push(hp(e,'To see or cancel them, take "sharedStore" out for a moment.'))}return l},
+"Mend that, and they will.")),e.Pe.sharedStore&&gi(Cf(e,Ae))){let e='Jobs or schedules from before "sharedStore" still run from your private store.';l.push(hp(e,'To see or cancel them, take "sharedStore" out for a moment.'))}return l},
 Cp={name:"jobs",mend:qp.mend,run(e,t){return Gf(e,e=>{let r=[...xp(e,t),...Ep(e)];return r.length>0?r:up("All stored work has its function and its queue.")})}},Mp=[Dp,qp,Cp],Rp="Delete triggers that you no longer need, on the Triggers page of the editor.",
 Op={name:"trigger function",mend:"Pass globalThis to doctor().",run(e,t){let r=ma(e),n=`Declare at the top level: function ${r}(event) { JobBroker.consumeJob(event, globalThis); }`,
 l=$l(t,r);return l?/consumeJob\(\s*(\w*\s*\)|globalThis\b)/.test(String(l.run))?fp(`"${r}" does not pass the event and then globalThis to consumeJob.`,n):String(l.run).includes("consumeJob")?up(`"${r}" calls consumeJob.`):hp(`"${r}" does not call consumeJob itself; it must call something that does.`,
@@ -1028,32 +1028,32 @@ if(r.length>=20)return up("Triggers can be listed.");try{fa(e).lock._(()=>(e=>{l
 id:r,clockHandler:n})=>n===e&&!t.includes(r));for(let e of r)e.remove()}})(ma(e)))}catch(n){let[l,i]=r.filter(({clockHandler:e})=>e),{standing:s,backstop:o}=Cf(e,ha(e)).wake,a=null!=s?s:o;
 if(i||!l||(null==a?Gt:a.id)!==l.id||(null!=(t=a.every)?t:0)<Cr)throw n;return up("No second trigger can be created, as in an add-on. The one in place serves.")}return up("Triggers can be created and deleted.")}},
 Up={name:"trigger slots",mend:Fp.mend,run(e){var t;let{wake:r}=Cf(e,ha(e)),n=[...ja(r),...null!=(t=r.retired)?t:[]],l=20-Ef().filter(({id:e})=>!n.includes(e)).length,i=`The script's own triggers leave ${l} of 20 slots, and JobBroker needs 3.`;
-return l>=3?up(i):(l>0?hp:fp)(i,Rp)}},Wp={name:"wake-ups",mend:"Mend the other findings, then run doctor() again.",run(e){let{isOwn:t,before:r,hasLiveBackstop:n,Dt:l}=Pf(e,nt,t=>{var r;
-let{wake:n}=t.state,l=Zh(n,t.now),i=Boolean(null!=(r=n.standing)?r:n.backstop)&&!l.some(e=>e===Se||e===De);return{isOwn:Mf(t,ha(e)),before:ja(n),hasLiveBackstop:i,Dt:t}},{lr(){return{
-zt:!0}}}),{state:i,now:s}=l;if(Kh(i,e._e,s)!==Gt)return[];if(!t)return n?up("Another account runs the shared store."):fp(rt,"Call JobBroker.install() as the account that should run its jobs.");
+return l>=3?up(i):(l>0?hp:fp)(i,Rp)}},Wp={name:"wake-ups",mend:"Mend the other findings, then run doctor() again.",run(e){let{isOwn:t,before:r,hasLiveBackstop:n,qt:l}=Pf(e,nt,t=>{var r;
+let{wake:n}=t.state,l=Zh(n,t.now),i=Boolean(null!=(r=n.standing)?r:n.backstop)&&!l.some(e=>e===Se||e===De);return{isOwn:Mf(t,ha(e)),before:ja(n),hasLiveBackstop:i,qt:t}},{ir(){return{
+Zt:!0}}}),{state:i,now:s}=l;if(Kh(i,e.Pe,s)!==Gt)return[];if(!t)return n?up("Another account runs the shared store."):fp(rt,"Call JobBroker.install() as the account that should run its jobs.");
 let o=Ef().map(({id:e})=>e),a=ja(i.wake);if(Zh(i.wake,s).length>0||a.some(e=>!o.includes(e)))return fp("A trigger is overdue or was deleted, and could not be replaced.",Rp);let{lateAt:u=0,
 standing:h}=i.wake;return!h&&u>s-Mr?hp("A trigger was overdue in the last day and has been replaced. Jobs may have started late.","Call JobBroker.install() from a menu or the editor. Its trigger does not depend on any that a worker makes."):r.every(e=>a.includes(e))?up(`${gr(a.length,
 wt)} in place, none overdue.`):hp("A trigger was overdue or had been deleted. It has been replaced.","Leave JobBroker's triggers in place. If this recurs, look on the Executions page for a used-up daily quota.")}},
 Bp=[Op,Fp,Up,Wp,...Ap,...Mp,...yp],Ip=({store:e,state:t})=>{let r=cs(t),n=new Map,l=t=>(n.has(t)||n.set(t,oc(e,t)),n.get(t));return{current(e){var t,n,i,s,o;let a=Vl(e)?r.get(e.seq):Gt,
 u=a&&l(a),h=null==u?Gt:u.results.find(({seq:t})=>t===e.seq);if(!a||u&&!h&&!(null==(t=u.inFlight)?Gt:t.includes(e.seq)))return{job:e,state:li(e)};let f={...e.checkpoint,progress:null!=(n=null==h?Gt:h.progress)?n:e.checkpoint.progress},
 d=null!=(o=null!=(s=e.startedAt)?s:null==(i=null==h?Gt:h.ran)?Gt:i.from)?o:a.claimedAt;return{job:{...e,checkpoint:f,startedAt:d},state:K}},running(){return t.leases.flatMap(e=>ms(e,
-l(e)))}}},Lp=({et:e},t)=>{var r;let n=[Di.pending,Di.batches,Di.history,Di.failed,Di.kept],l=e.vt(H,t,n).filter(e=>e.kind!==P);return null!=(r=l.find(Vl))?r:l.pop()},Jp=(e,t)=>{let r=Lp(e,
-t);if((null==r?Gt:r.kind)!==W)return r?Fu(e,r):null;let{job:n,state:l}=Ip(e).current(r);return{...Fu(e,n,l),steps:Ou(e,n)}},_p=e=>0===e.state.schedules?[]:[...e.et.scan(Di.schedules)].sort((e,
-t)=>{var r,n;return(null!=(r=e.nextAt)?r:0)-(null!=(n=t.nextAt)?n:0)}).map(t=>Uu(e,t)),Pp=kt,Gp=(t,n,l)=>{var i;let{Ge:s,ri:o}=t,a=null!=(i=o.get(n))?i:n;if(typeof a===r&&(e=>{let{
+l(e)))}}},Lp=({tt:e},t)=>{var r;let n=[Di.pending,Di.batches,Di.history,Di.failed,Di.kept],l=e.bt(H,t,n).filter(e=>e.kind!==P);return null!=(r=l.find(Vl))?r:l.pop()},Jp=(e,t)=>{let r=Lp(e,
+t);if((null==r?Gt:r.kind)!==W)return r?Fu(e,r):null;let{job:n,state:l}=Ip(e).current(r);return{...Fu(e,n,l),steps:Ou(e,n)}},_p=e=>0===e.state.schedules?[]:[...e.tt.scan(Di.schedules)].sort((e,
+t)=>{var r,n;return(null!=(r=e.nextAt)?r:0)-(null!=(n=t.nextAt)?n:0)}).map(t=>Uu(e,t)),Pp=kt,Gp=(t,n,l)=>{var i;let{ze:s,ni:o}=t,a=null!=(i=o.get(n))?i:n;if(typeof a===r&&(e=>{let{
 name:t}=e;return[gt,"onSuccess","onFailure",qe].includes(t)?!/^(async\s+)?function[\s*]+\w/.test(Function.prototype.toString.call(e)):""===t||"anonymous"===t||t.startsWith("bound ")})(a))throw new fr(Pp,
 `${l} is anonymous, so a later execution could not find it. Declare it at the top level with a name, or give it one with JobBroker.define().`);let u=typeof a===r?a.name:a;if(typeof u===e&&(s.has(u.trim())||bl(u.trim())))return u.trim();
-throw kr(l,"a function that your script declares or defines, or its name",u,{code:Pp})},zp=(e,t,r)=>{var n;let l=t=>Gp(e,t,r);if(wr(t)!==D||e.ri.has(t))return{run:l(t)};if(!(gt in t))throw kr(r,
+throw kr(l,"a function that your script declares or defines, or its name",u,{code:Pp})},zp=(e,t,r)=>{var n;let l=t=>Gp(e,t,r);if(wr(t)!==D||e.ni.has(t))return{run:l(t)};if(!(gt in t))throw kr(r,
 "a function, a name or { run }",t,{code:Pp,hint:" The function comes before the data."});let i=rl(t,"a step",{run:l,name:Yn,delay:parseDuration});return{...i,run:null!=(n=i.run)?n:l(Gt)}},
-Zp=(t,r,n,l=[])=>{if(typeof r!==e)throw kr(n,"the name of a queue",r);let i=[...t._e.queues.keys(),...l],s=Vn(r,i);if(s)return s;let o=$r(r,i)||` There are ${i.join(d)}.`;throw new fr("UNKNOWN_QUEUE",
+Zp=(t,r,n,l=[])=>{if(typeof r!==e)throw kr(n,"the name of a queue",r);let i=[...t.Pe.queues.keys(),...l],s=Vn(r,i);if(s)return s;let o=$r(r,i)||` There are ${i.join(d)}.`;throw new fr("UNKNOWN_QUEUE",
 `The queue ${br(r)} is not declared.${o} Declare queues at the top level of the script with JobBroker.configure({ queues }).`)},Xp=(e,t)=>{if(mr(e))throw kr(t,"a duration",e,{hint:' For a Date, use "runAt".'});
 let r=parseDuration(e,t);if(typeof e!==s||Ut(r-Date.now())>365*Mr)return r;throw kr(t,"a duration",e,{hint:' For a timestamp, use "runAt".'})},Hp=e=>(t,r)=>{let n=parseDuration(t,r);
 if(n>=e)return n;let l=typeof t===s?" A bare number is milliseconds.":"";throw kr(r,`at least ${Br(e)}`,t,{hint:l})},Kp={retries:Kn(0,1e6),backoff(e,t){var r,n;if(wr(e)!==D)return parseDuration(e,
 t);let l=rl(e,"backoff",{initial:Ir,max:Ir});if((null!=(r=l.initial)?r:0)<=(null!=(n=l.max)?n:1/0))return l;throw kr('The option "max" of backoff','at least "initial"',e.max)}},Yp=e=>({
-queue(t,r){return Zp(e,t,r)},priority:Kn(-1e9,sr),group:Yn,expiresAfter:Ir,...Kp,timeout:Ir,idempotent:Hn}),Qp=e=>{let t=(t,r)=>((e,t,r)=>{var n,l;let i=Gp(e,t,r),s=Yp(e),o=Wt(null!=(l=null==(n=e.Ge.get(i))?Gt:n.defaults)?l:{
+queue(t,r){return Zp(e,t,r)},priority:Kn(-1e9,sr),group:Yn,expiresAfter:Ir,...Kp,timeout:Ir,idempotent:Hn}),Qp=e=>{let t=(t,r)=>((e,t,r)=>{var n,l;let i=Gp(e,t,r),s=Yp(e),o=Wt(null!=(l=null==(n=e.ze.get(i))?Gt:n.defaults)?l:{
 }).filter(([e])=>e in s);if(0===o.length)return i;let{queue:a=lr,...u}=rl(Lt(o),"define",s);return{steps:[{run:i}],queue:a,policy:u}})(e,t,r),r={...Yp(e),onSuccess:t,onFailure:t},n={
 id:Yn,delay:Xp,runAt(t,r){return parseInstant(t,r,()=>wa(e))}},l={unique(e,t){return typeof e===S?e:Yn(e,t)},uniqueFor:Ir};return{run:r,rows:{...r,...n,onComplete:t},scheduledRows:{
 ...r,onComplete:t},job:{...r,...n,...l,replace:Hn},batch:{...r,...n,...l,onComplete:t}}},Vp=e=>new fr(i,e),ew=(e,t,r,n,l)=>{var i;let s=((e,t)=>{if(!Pt(t))return[zp(e,t,"The function to run")];
-if(0===t.length||t.length>50)throw kr("A chain","1 to 50 steps",t,{code:Pp});return Array.from(t,(t,r)=>zp(e,t,`Step ${r+1} of the chain`))})(e,n),o=Qp(e)[r],a=e.Ge.get(s[0].run),u=tl(l,
+if(0===t.length||t.length>50)throw kr("A chain","1 to 50 steps",t,{code:Pp});return Array.from(t,(t,r)=>zp(e,t,`Step ${r+1} of the chain`))})(e,n),o=Qp(e)[r],a=e.ze.get(s[0].run),u=tl(l,
 `The options of ${t}`),h=u.some(([e])=>"delay"===e||"runAt"===e),f=Wt(null!=(i=null==a?Gt:a.defaults)?i:{}).filter(([e])=>e in o&&!(h&&("delay"===e||"runAt"===e)));return{steps:s,options:rl(Lt([...f,
 ...u]),t,o),validate:null==a?Gt:a.validate}},tw=(e,t,r=lr)=>{var n;let{priority:l,expiresAfter:i,retries:s,backoff:o,timeout:a,idempotent:u}=t,{group:h,onSuccess:f,onFailure:d}=t;return{
 steps:e,queue:null!=(n=t.queue)?n:r,policy:{priority:l,expiresAfter:i,retries:s,backoff:o,timeout:a,idempotent:u,group:h,onSuccess:f,onFailure:d}}},rw=(e,t,r,n)=>{let l,i=da(e);if(!n)return{
@@ -1063,7 +1063,7 @@ lw=({id:e,unique:t,uniqueFor:r},n)=>{if(r!==Gt&&e===Gt&&!t)throw Vp('The option 
 id:e,uniqueFor:r}},iw=(e,t,n,l,i)=>{let{steps:s,options:o,validate:a}=ew(e,"enqueue",W,t,l);if(l===Gt&&typeof t===r&&0===t.length&&(e=>{let t=wr(e)===D?Bt(e):[];if(0!==t.length&&t.every(e=>["delay",
 "runAt","retries","queue"].includes(e)))throw Vp("The options come third, after the data: enqueue(fn, null, options).")})(n),o.replace&&o.id===Gt)throw Vp('The option "replace" needs an "id" that says which job to replace.');
 let u=rw(e,n,At,a);return{...u,...lw(o,()=>({steps:s,data:u.data})),spec:tw(s,o,i),...nw(s,o),replace:o.replace}},sw=(e,t,r,n,l)=>{if(!Pt(r)||r.length>25e4){let e="an array of at most 250000",
-n=Pt(t)&&!Pt(r)&&r!==Gt;throw kr("The items",e,r,{code:q,hint:n?" The function comes before the items.":""})}let{steps:i,options:s,validate:o}=ew(e,"enqueueMany",_,t,n),a=r.length>2e4&&!e._e.overflow&&(e=>{
+n=Pt(t)&&!Pt(r)&&r!==Gt;throw kr("The items",e,r,{code:q,hint:n?" The function comes before the items.":""})}let{steps:i,options:s,validate:o}=ew(e,"enqueueMany",_,t,n),a=r.length>2e4&&!e.Pe.overflow&&(e=>{
 let[t,r]=[0,0];return n=>{if(t+=ch(n),r+=n.length,t<=Xo)return;let l=new Ko(t*e/r,Xo,!1);throw new fr(ge,`${l.message} Nothing was stored. To mend it, ${mh}`)}})(r.length),u=[];for(let t of r)u.push(rw(e,
 t,`items[${u.length}]`,o)),a&&u.length%5e3==0&&a(u.slice(-5e3).map(e=>e.data));return{...lw(s,()=>({steps:i,items:u.map(e=>e.data)})),...nw(i,s),items:u,spec:tw(i,s,l),onComplete:s.onComplete}},
 ow=(e,t,r,n)=>{let l=r===Ne?"rows":"scheduledRows",{steps:i,options:s}=ew(e,r,l,t,n),{id:o,onComplete:a}=s;return{...nw(i,s),id:o,items:[],spec:tw(i,s),onComplete:a}},aw=["* * *"],
@@ -1151,7 +1151,7 @@ tm)})}]},$m={between:"Write between([from, to]).",at:"Write at('9:30'), or sever
 cron:"A zone goes in timeZone().",begin:"Write begin('2027-03-04 09:00').",end:"Write end('2027-03-04 09:00')."},km=(e,t)=>{var r;let[n,l]=bm[e];if(t.slice(n).some(e=>e!==Gt)){let l=null!=(r=$m[e])?r:"A time goes in at(), and several days or times in an array.";
 throw bw(`${e}() takes ${gr(n,"argument")}, but got ${t.length}. ${l}`)}try{return l(`${e}()`,t[0],t[1])}catch(r){if(!dr(r,i))throw r;throw bw(r.message+Am(e,t[0]))}},Am=(t,r)=>{if(typeof r!==e)return"";
 if(!("monthly"===t&&pw(r.toLowerCase())||[Me,Ce,"weekly"].includes(t)))return"";try{return bm.every[1]("every()",r),` Write every(${br(r)}).`}catch{return""}},Tm=Cr,Sm=(e,t)=>Pf(e,
-te,r=>(r.state.configured=e._e.isConfigured||Gt,t(r))),Dm=(e,t,r,n)=>{let l=iw(e,t,r,n);return Sm(e,t=>Tc(t,l,{caller:e.Vn}).id)},qm=(e,t,r,n)=>{let l=sw(e,t,r,n);return Sm(e,e=>Sc(e,
+te,r=>(r.state.configured=e.Pe.isConfigured||Gt,t(r))),Dm=(e,t,r,n)=>{let l=iw(e,t,r,n);return Sm(e,t=>Tc(t,l,{caller:e.el}).id)},qm=(e,t,r,n)=>{let l=sw(e,t,r,n);return Sm(e,e=>Sc(e,
 l).id)},jm=(e,t,r,n,l)=>{let i=Yn(t,"The id of a schedule",q),s=((e,t,r,n)=>{let{steps:l,options:i,validate:s}=ew(e,P,gt,t,n);return{...rw(e,r,At,s),spec:tw(l,i)}})(e,r,n,l);return(e=>{
 let t,r={calls:{}},n=()=>((e,t)=>{var r,n,l,i,s;let o=null!=(r=e.zone)?r:t(),a={schedule:o,sheet(){return jr([t(),o])}},u={...Nw(e,a),zone:o,missed:null!=(n=e.missed)?n:Re};if(e.begin&&(u.begin=Fw(e.begin,
 a).first),e.end&&(u.end=Fw(e.end,a).last),e.times&&(u.times=e.times),(null==(l=e.except)?Gt:l.length)&&(u.except=((e,t)=>{let r=Nr(e.map(e=>Rw(e,"except()",t).day/Mr));if(r.length<=1e3)return r;
@@ -1161,16 +1161,16 @@ end:l,except:i})=>{var s;let o=[n,l,(null==t?Gt:t.kind)===St?t.moment:Gt],a=![Me
 l={};for(let e of Bt(bm))l[e]=(...t)=>{let n=km(e,t);return r=$w(r,`${e}(${t.map(br).join(d)})`,n),i};let i={...l,start(...t){if(0===t.length)return e.start(n());throw bw("start() takes no argument. The first date goes in begin().")},
 preview(t=5){let r=Sr(t,0,1e3);if(r===Gt)throw kr("The count in preview()","a whole number up to 1000",t,{code:A});return((e,t,r)=>{var n;let l=[],i=Pa(e,t);for(;null!==i&&l.length<Mt(r,
 null!=(n=e.times)?n:r);)l.push(i),i=La(e,i,t);return l})(n(),e.now(),r).map(t=>e.toDate(t))}};return i})({scriptZone(t){var r;return t?wa(e):null!=(r=pa(e))?r:"UTC"},now(){return Date.now()},
-toDate(t){return new e.ze.Date(t)},start(t){let r=(({_e:e},t)=>{var r;let n=((e,t)=>{var r,n;if(e.kind===Ce){let r=e.patterns.find(Wa);return r?(e=>{let t=t=>{let r=e[t+1]-e[t];return r<Er?r:0},
+toDate(t){return new e.Ze.Date(t)},start(t){let r=(({Pe:e},t)=>{var r;let n=((e,t)=>{var r,n;if(e.kind===Ce){let r=e.patterns.find(Wa);return r?(e=>{let t=t=>{let r=e[t+1]-e[t];return r<Er?r:0},
 r=0,n=0;for(let l=0,i=1;i<e.length;i++){for(n+=t(i-1);e[i]-e[l]>Mr;)n-=t(l++);r=Ct(r,n)}return r})(((e,t,r)=>{let n=Ia(t),l=e.end===Gt?1/0:dn(e.end,e.zone),i=[],s=Pa(e,r);for(let t=0;
 t<3&&null!==s;t++){let t=dn(s,e.zone),o=mn(t),a=n.map(e=>o+e).filter(e=>e>=t&&e<=l);i=i.concat(a),s=La(e,wn(o+Mr,e.zone)-1,r)}return i.slice(0,e.times)})(e,r,t)):0}if(e.kind!==Me||e.period>=Er)return 0;
 let l=Pa(e,t);if(null===l)return 0;let i=Ot(((null!=(r=e.end)?r:1/0)-l)/e.period);return Mt(Mr,Mt(i,(null!=(n=e.times)?n:1/0)-1)*e.period)})(t,Date.now()),l=e.cloudTasks?1/0:null!=(r=e.dailyRuntime)?r:0;
 if(n<=Ct(Tm,l))return n>0;throw new fr(A,`Firings under a minute apart keep a worker awake, and this rule would for ${Br(n)} a day. Bound it with times() or end(), or configure "cloudTasks" or a "dailyRuntime" that covers it.`)})(e,
-t),{data:n,input:l,spec:o}=s,a=Rl(fl({data:n,input:l,recipe:o,rule:t}));return Sm(e,e=>((e,t)=>{let{et:r,now:n}=e,{id:l,rule:i,fingerprint:s}=t,o=yc(e,P,l),a=hu(l);if(o?o.fingerprint===s:r.reservations.find(a,
+t),{data:n,input:l,spec:o}=s,a=Rl(fl({data:n,input:l,recipe:o,rule:t}));return Sm(e,e=>((e,t)=>{let{tt:r,now:n}=e,{id:l,rule:i,fingerprint:s}=t,o=yc(e,P,l),a=hu(l);if(o?o.fingerprint===s:r.reservations.find(a,
 s))return;let u=o&&Jt(o.rule)===Jt(i)?Gt:Pa(i,n);if(null===u)throw new fr("NO_FIRING_LEFT",`The schedule ${br(l)} has no firing left (${Ga(i)}, ${i.zone}).`);let h=t.fine||Gt,f={...t.spec,
 ...mc(e,t),id:l,rule:i,fingerprint:s,fine:h};o||r.reservations.remove(a);let d=null!=o?o:((e,t,r)=>({kind:P,seq:e,...t,status:{type:"active"},startedAt:r,runs:0}))(r.nextSeq(),f,n);
 Iu(e,ct,Hu(e,d,{type:Ne,terms:f,firstAt:u}))})(e,{...s,id:i,rule:t,fine:r,fingerprint:a})),i}})},Nm=({path:e=[],message:t})=>{let r=e.map(e=>String(typeof e===n?e.key:e));return r.length>0?`${r.join(".")}: ${t}`:t},
-xm=(e,t)=>{let r=Yn(t,"The name of a job",q);if(!e.Ge.has(r))return r;throw new fr(q,`${br(r)} is already defined.`)},Em={queue:Xn,onSuccess:Xn,onFailure:Xn,onComplete:Xn,runAt:Xn},
+xm=(e,t)=>{let r=Yn(t,"The name of a job",q);if(!e.ze.has(r))return r;throw new fr(q,`${br(r)} is already defined.`)},Em={queue:Xn,onSuccess:Xn,onFailure:Xn,onComplete:Xn,runAt:Xn},
 Cm=2e4,Mm=(e,t)=>{let r=[];for(let n of[...e].sort((e,t)=>e-t)){let e=r[r.length-1];e&&n-e[1]<=t+1?e[1]=n:r.push([n,n])}return r},Rm=e=>e<0?"":Rm(Ot(e/26)-1)+String.fromCharCode(65+e%26),
 Om=(e,t)=>Rm(t)+e,Fm=e=>{let t=e.length-10;return e.slice(0,10).join(d)+(t>0?` and ${t} more`:"")},Um=(e,t,r,n,l)=>{for(let[i,s]of Mm(n,Cm/r.length)){let n=s-i+1;for(let[s,o]of Mm(r,
 Cm/n).reverse())e.getRange(s,i+1,o-s+1,n)[t]().forEach((e,t)=>l(s+t,i,e))}},Wm=(e,t,r,n)=>{let l=0;for(let[i,s]of Mm(t,Cm/r)){let t=e.getRange(`${Rm(i)}:${Rm(s)}`).getValues();t.forEach((e,
@@ -1179,20 +1179,20 @@ Jm=t=>typeof t===e&&""!==t?`'${t}`:t,_m=(t,r)=>{if(null===t)return"";if(typeof t
 let n=typeof t===e?`${t.length} characters`:br(t);throw new fr(j,`"run" returned ${n} for ${br(r)}. A cell holds a number, a boolean, a Date or text of up to 50,000 characters.`)},
 Pm=e=>Bm(e).toLowerCase(),Gm=(e,t)=>e.findIndex(e=>t.every(t=>e.map(Pm).includes(t)))+1,zm=t=>typeof t===e&&!/@|:\/\/|^\S+\.\w+$/.test(t),Zm="Done",Xm="Retrying: unless its next jobs are saved",
 Hm=(e,t)=>`${t?"Failed":"Retrying"}: ${yr(e,500)}`,Km=e=>!e||e.startsWith("Retrying:"),Ym=e=>e.startsWith("Failed:"),Qm=(e,t)=>Array.from({length:t-e+1},(t,r)=>e+r),Vm=class{constructor(e,
-t,r){this.hl=e,this.headerRow=t,this.headers=r,this.values=[],this.ni=[],this.li=[],this.ii=0,this.names=r.map(Pm),this.columns=Qm(0,r.length-1),this.si=this.names.indexOf(e.key),this.oi=this.names.indexOf(e.status)}get ai(){
-return Qm(this.headerRow+1,this.ii)}cell(e,t){var r;return null==(r=this.values[e])?Gt:r[t]}ui(e){return Bm(this.cell(e,this.si))}hi(e){return Bm(this.cell(e,this.oi))}fi(e){return Km(this.hi(e))}isBlank(e,
-t){var r;return!(null==(r=this.values[e])?Gt:r.some((e,r)=>r!==this.oi&&!(t&&r===this.si)&&!1!==e&&Bm(e)))}has(e,t=this.columns,r=this.values){return t.every(t=>{var n;return(null==(n=r[e])?Gt:n[t])!==Gt})}di(){
-return lc(this.ai,e=>this.ui(e))}merge(e,t,r,n){var l,i;r.length>=this.columns.length&&(this.li[e]=n);let s=null!=(l=this.values[e])?l:[],o=this.ui(e),a=r[this.oi-t],u=a!==Gt&&!Im(a,
-null!=(i=s[this.oi])?i:a),h=this.values[e]=u?[]:s.slice();return o&&(h[this.si]=s[this.si]),r.forEach((e,r)=>h[t+r]=e),e===this.headerRow?this.ci(r,t):!o||o===this.ui(e)}ci(e,t=0){
+t,r){this.fl=e,this.headerRow=t,this.headers=r,this.values=[],this.li=[],this.ii=[],this.si=0,this.names=r.map(Pm),this.columns=Qm(0,r.length-1),this.oi=this.names.indexOf(e.key),this.ai=this.names.indexOf(e.status)}get ui(){
+return Qm(this.headerRow+1,this.si)}cell(e,t){var r;return null==(r=this.values[e])?Gt:r[t]}hi(e){return Bm(this.cell(e,this.oi))}fi(e){return Bm(this.cell(e,this.ai))}di(e){return Km(this.fi(e))}isBlank(e,
+t){var r;return!(null==(r=this.values[e])?Gt:r.some((e,r)=>r!==this.ai&&!(t&&r===this.oi)&&!1!==e&&Bm(e)))}has(e,t=this.columns,r=this.values){return t.every(t=>{var n;return(null==(n=r[e])?Gt:n[t])!==Gt})}ci(){
+return lc(this.ui,e=>this.hi(e))}merge(e,t,r,n){var l,i;r.length>=this.columns.length&&(this.ii[e]=n);let s=null!=(l=this.values[e])?l:[],o=this.hi(e),a=r[this.ai-t],u=a!==Gt&&!Im(a,
+null!=(i=s[this.ai])?i:a),h=this.values[e]=u?[]:s.slice();return o&&(h[this.oi]=s[this.oi]),r.forEach((e,r)=>h[t+r]=e),e===this.headerRow?this.pi(r,t):!o||o===this.hi(e)}pi(e,t=0){
 return e.every((e,r)=>{var n;return Pm(e)===(null!=(n=this.names[t+r])?n:Pm(e))})}},ey=(e,t,r)=>{var n;return Boolean(null==(n=e.get(t))?Gt:n.includes(r))},ty=(e,t,r)=>{let[n,l]=[-1,
 0];for(let i of e){let e=r(i),s=n>=0&&Ut(i-t)<Ut(n-t);(e>l||e===l&&s)&&([n,l]=[i,e])}return n},ry=(e,t)=>Ct(0,...[...lc(e,e=>e[t]).values()].map(e=>e.length)),ny=(e,t,r)=>{var n,l;
-return{value:null!=(n=e.cell(t,r))?n:"",formula:null==(l=e.ni[t])?Gt:l[r]}},ly=(e,t,r,{value:n,formula:l})=>{let i=ny(e,t,r);return l?i.formula===l:!i.formula&&Im(i.value,n)},iy=(e,
-t,r,n)=>{var l,i;let{before:s,edits:o}=e,a=lc(o,({row:e})=>e),u=(e,t)=>{var r;return null==(r=a.get(e))?Gt:r.find(e=>e.column===t)},h=[],f=[];if(r&&Qm(1,t.ii).every(e=>t.columns.every(r=>{
+return{value:null!=(n=e.cell(t,r))?n:"",formula:null==(l=e.li[t])?Gt:l[r]}},ly=(e,t,r,{value:n,formula:l})=>{let i=ny(e,t,r);return l?i.formula===l:!i.formula&&Im(i.value,n)},iy=(e,
+t,r,n)=>{var l,i;let{before:s,edits:o}=e,a=lc(o,({row:e})=>e),u=(e,t)=>{var r;return null==(r=a.get(e))?Gt:r.find(e=>e.column===t)},h=[],f=[];if(r&&Qm(1,t.si).every(e=>t.columns.every(r=>{
 var n;return ly(t,e,r,null!=(n=u(e,r))?n:ny(s,e,r))})))return{repairs:h,unsure:f};let d=(({before:e,edits:t,after:r,error:n},l)=>{var i,s;let o=t.filter(({row:e,column:t,value:n,formula:l})=>l||Im(r.cell(e,
 t),n)),a=o.length===t.length||n!==Gt,u=t.every(({row:e})=>{var t;return null==(t=r.values[e])?Gt:t.every((t,r)=>{var n;return Im(t,null!=(n=l.cell(e,r))?n:"")})}),h=new Map;if(a&&u)return lc(o,
 ({row:e})=>e).forEach((e,t)=>{let r=e.map(({column:e})=>e);h.set(t,r)}),h;let f=new Set(t.map(({value:e,formula:t})=>t||Lm(e))),d=new Set(t.flatMap(({row:e})=>{var t,n;return null!=(n=null==(t=r.values[e])?Gt:t.map(Lm))?n:[]})),
-c=a&&d.size>0&&l.columns.length<=e.columns.length;for(let e of Qm(1,l.ii)){let t=null!=(s=null==(i=l.values[e])?Gt:i.map(Lm))?s:[],r=t[l.si];if(c&&r&&!d.has(r))continue;let n=l.columns.filter(r=>{
-var n,i;return f.has((null==(n=l.ni[e])?Gt:n[r])||(null!=(i=t[r])?i:""))});n.length>0&&h.set(e,n)}return h})(e,t),c={before:s,now:t,edits:o,hits:d},p=(({before:e,now:t,edits:r,hits:n})=>{
+c=a&&d.size>0&&l.columns.length<=e.columns.length;for(let e of Qm(1,l.si)){let t=null!=(s=null==(i=l.values[e])?Gt:i.map(Lm))?s:[],r=t[l.oi];if(c&&r&&!d.has(r))continue;let n=l.columns.filter(r=>{
+var n,i;return f.has((null==(n=l.li[e])?Gt:n[r])||(null!=(i=t[r])?i:""))});n.length>0&&h.set(e,n)}return h})(e,t),c={before:s,now:t,edits:o,hits:d},p=(({before:e,now:t,edits:r,hits:n})=>{
 let l=(e,{names:t})=>t.includes(e)&&t.indexOf(e)===t.lastIndexOf(e),i=t.names.map((r,i)=>r&&!ey(n,t.headerRow,i)&&l(r,e)&&l(r,t)?e.names.indexOf(r):-1),s=(e,t)=>e.values.map((r,n)=>Lm(e.cell(n,
 t))),o=i.map((e,r)=>{let l=e<0?s(t,r):[];return new Set(l.filter((e,t)=>e&&!ey(n,t,r)))}),a=new Set(r.map(({column:e})=>e)),u=e.columns.filter(e=>!i.includes(e)).map(t=>({column:t,
 cells:s(e,t).filter(Boolean)})).filter(({column:e,cells:t})=>t.length>0||a.has(e)).sort((e,t)=>+a.has(e.column)-+a.has(t.column)||t.cells.length-e.cells.length),h=e=>{for(let{column:r,
@@ -1200,133 +1200,133 @@ cells:n}of u.filter(e=>!i.includes(e.column))){let l=t.columns.filter(e=>-1===i[
 let f=2*ry(r,"column"),d=new Set([...n.values()].flat());return h((r,l,i)=>{var a;let u=e.names[i]&&!ey(n,t.headerRow,r);if((null==(a=o[r])?Gt:a.size)||u)return 0;let h=new Set(s(t,
 r)),c=l.filter(e=>!h.has(e)).length;return c>f?0:1+Number(d.has(r))+l.length-c}),i})(c),w=(({before:e,now:t,edits:r,hits:n},l,i)=>{let s=t.columns.filter(e=>-1!==l[e]),o=s.map(t=>{
 var r;return!i.has(null!=(r=e.names[l[t]])?r:"")}),a=(e,t)=>e.map(e=>t.map(t=>(null==e?Gt:e[t])===Gt?Gt:Lm(e[t]))),u=s.map(e=>l[e]),[h,f]=[a(e.values,u),a(t.values,s)],d=(e,t)=>ey(n,
-e,s[t]),c=new Map,p=new Set(Qm(1,e.ii)),w=(e,t)=>p.delete(t)&&c.set(e,t),m=u.indexOf(e.si),y=lc([...p],e=>{var t;return null==(t=h[e])?Gt:t[m]}),g=Qm(1,t.ii);lc(g,e=>{var t;return!d(e,
+e,s[t]),c=new Map,p=new Set(Qm(1,e.si)),w=(e,t)=>p.delete(t)&&c.set(e,t),m=u.indexOf(e.oi),y=lc([...p],e=>{var t;return null==(t=h[e])?Gt:t[m]}),g=Qm(1,t.si);lc(g,e=>{var t;return!d(e,
 m)&&(null==(t=f[e])?Gt:t[m])}).forEach((e,t)=>{let r=[...e,...t&&y.get(t)||[]];t&&1===e.length&&2===r.length&&w(...r)});let v=(e,t)=>{var r,n;let l=(e,r)=>{var n;return Jt(t(null!=(n=e[r])?n:[],
 r))},i=lc([...p].reverse(),e=>l(h,e));for(let t of e)c.has(t)||w(t,null!=(n=null==(r=i.get(l(f,t)))?Gt:r.pop())?n:0)},b=g.filter(e=>!n.has(e));v(b,(e,t)=>[t,e]),v([...b,...n.keys()],
 e=>e),v(b,e=>e.filter((e,t)=>o[t]));let $=r.filter(({value:e,formula:t})=>!t&&""===e),k=ry($,pt),A=(e,t)=>{var r;let[n,l]=[0,0];return(null==(r=h[t])?Gt:r.every((t,r)=>{var i;let s=null==(i=f[e])?Gt:i[r];
-return t===s&&t&&!d(e,r)&&n++,t===s||t===Gt||(d(e,r)?s||++l<=k:!o[r])}))?n:-1},T=new Set(r.map(({row:e})=>e)),S=Qm(1,e.ii).filter(t=>e.has(t)),D=[...p].filter(t=>{var r;return T.has(t)||e.ui(t)||e.has(t)&&(null==(r=h[t])?Gt:r.some(Boolean))});
+return t===s&&t&&!d(e,r)&&n++,t===s||t===Gt||(d(e,r)?s||++l<=k:!o[r])}))?n:-1},T=new Set(r.map(({row:e})=>e)),S=Qm(1,e.si).filter(t=>e.has(t)),D=[...p].filter(t=>{var r;return T.has(t)||e.hi(t)||e.has(t)&&(null==(r=h[t])?Gt:r.some(Boolean))});
 for(let e of[...n.keys()].filter(e=>!c.has(e))){let t=ty(D,e,t=>2*A(e,t)+(T.has(t)?2:1));D=D.filter(e=>e!==t),t<0&&(t=ty(S,e,t=>A(e,t))),t>0&&c.set(e,t)}return c})(c,p,n),m=new Set(o.map(({
-column:e})=>e));for(let e of Qm(1,t.ii)){let n=null!=(l=w.get(e))?l:0,o=null!=(i=d.get(e))?i:[];p.forEach((l,i)=>{var a;let d=u(n,l),c=ny(s,n,l),p=r&&d||o.includes(i)&&c;if(!p||ly(t,
+column:e})=>e));for(let e of Qm(1,t.si)){let n=null!=(l=w.get(e))?l:0,o=null!=(i=d.get(e))?i:[];p.forEach((l,i)=>{var a;let d=u(n,l),c=ny(s,n,l),p=r&&d||o.includes(i)&&c;if(!p||ly(t,
 e,i,null!=d?d:p)||ly(t,e,i,p))return;let w={...p,row:e,column:i};h.push(w);let y=c.formula!==Gt||m.has(l),g=l<0||!n&&(null==(a=t.values[e])?Gt:a.every((e,t)=>""===e||o.includes(t)));
-y||g||f.push(w)})}return{repairs:h,unsure:f}},sy="Job id",oy="sheet",ay=class{constructor(e,t){var r;this._e=e,this.lt=t,this.pi=new Set,this.wi="",this.mi=!0,this.hasLock=!1,this.store=fa(t),
-this.yi=null!=(r=e.key)?r:sy,this.gi=e.key===Gt,this.hl={key:Pm(this.yi),status:Pm(e.status)}}get sheet(){if(this.link)return this.link;let e,t=`The function "sheet" of ${br(this._e.name)}`;
-try{e=Dl(t,this._e.sheet)}catch(e){throw new fr(dt,cr(e))}if(!(null==e?Gt:e.getParent)||!e.getDataRange)throw new fr(dt,`${t} must give a sheet, but gave ${br(e)}.`+(e?"":" Is the sheet missing, or has it been renamed?"));
-return this.wi=Dl(t,()=>e.getName()),this.link=e}vi(e){return new fr(dt,`The sheet ${br(this.wi)} ${e}`)}warn(e){ka(this.lt,ee,this.vi(e).message)}bi(){return this.vi("keeps changing while JobBroker works on it.")}$i(e,
-t){if(!1===ql(()=>this.sheet.getRange(e,t+1).canEdit()))return this.vi(`is protected: this account may not edit ${Om(e,t)}.`)}ki(e){if(this.hasLock)return e();this.hasLock=!0;try{return this.store.lock._(e)}finally{
-this.hasLock=!1}}Ai(){this.snapshot=Gt}retrying(e){let{sheet:t}=this;try{return Dl(`Reading the sheet ${br(this.wi)}`,()=>{try{return e(t)}catch(e){throw this.Ai(),e}})}catch(e){throw this.link=Gt,
-e}}current(){return this.Ti(e=>e)}Se({rows:e,writes:t=[]}){this.Ti(r=>this.Si(r,e(r),t)&&r)}refresh({rows:e,statusesFrom:t,writes:r}){return this.Ti((n,l)=>{let{mi:i}=this;if(i&&l&&!r)return n;
-let s=(t||r)&&!l&&(i||this.Di()!==this.qi);if(s&&(null==r?Gt:r.some(e=>this.pi.has(e)))&&(n.ni=[]),!i&&!l&&("everyone"===t||s)){let e=s?[n.si]:[];if(!this.ji(n,[...e,n.oi]))return!1}let o=e(n);
-return!(r&&!this.Si(n,o,r))&&(i?this.ji(n,n.columns)&&n:(0===o.length||this.Ni(n,[n.headerRow,...o]))&&n)})}xi(){let e=Fl();return this.mi||this.store.Ie(oy,e),this.qi=e}Ei(e){var t,
-r;this.Ai();let[n,l]=this.Ci(e.headerRow),i=l.slice(0,e.headerRow+50).map(t=>t.filter(t=>""!==t&&e.names.includes(Pm(t))).length),s=i.indexOf(Ct(...i))+1,o=Qm(0,Ct(e.columns.length,
-null!=(r=null==(t=l[0])?Gt:t.length)?r:0)-1),a=(e=[])=>o.map(t=>{var r;return null!=(r=e[t])?r:""}),u=new Vm(this.hl,s,a(l[s-1]).map(Bm));u.ii=Ct(e.ii,l.length);let h=this.Mi(u);for(let e of Qm(1,
-u.ii))u.values[e]=a(l[e-1]),h(e,0,a(n[e-1]));return u}Ci(e){return this.retrying(t=>{var r;for(let n=0;n<6;n++){let[n]=t.getRange(`${e}:${e}`).getValues(),l=t.getDataRange(),[i,s]=[l.getFormulas(),
-l.getValues()];if((null!=(r=s[e-1])?r:[]).every((e,t)=>Im(e,n[t]))&&Jt(i)===Jt(t.getDataRange().getFormulas()))return[i,s]}throw this.bi()})}Ti(e){for(let t=0;t<6;t++){let t=this.retrying(t=>{
-var r;let n=null!=(r=this.snapshot)?r:this.open(t);return n&&e(n,n!==this.snapshot)});if(this.snapshot=t||Gt,t)return t}throw this.bi()}open(e){var t,r;let n=e.getDataRange(),[l,i]=[n.getNumRows(),
-n.getNumColumns()],s=Mt(l,(null!=(t=this._e.headerRow)?t:0)+50),o=Qm(0,i-1),a=[],u=(e,t,r)=>a.push(r);this.mi=l*i<=8e4,this.mi?Wm(e,o,l,u):Um(e,"getValues",Qm(1,s),o,u);let h=Date.now(),
-f=this.Ri(e,a.slice(0,s)),d=new Vm(this.hl,f,(null!=(r=a[f-1])?r:[]).map(Bm));a.forEach((e,t)=>d.merge(t+1,0,e,h));let{si:c,oi:p}=d;return(!(c<0||p<0)||e.getDataRange().getNumColumns()===i)&&(this.Oi(d),
-this.mi?(d.ii=a.length,d):this.ji(d,[c,p],l)&&d)}Ri(e,t){var r;let{headerRow:n}=this._e,{key:l,status:i}=this.hl;if(!t.some(e=>e.some(Bm)))throw this.vi("is empty. It needs a header row.");
+y||g||f.push(w)})}return{repairs:h,unsure:f}},sy="Job id",oy="sheet",ay=class{constructor(e,t){var r;this.Pe=e,this.it=t,this.wi=new Set,this.mi="",this.yi=!0,this.hasLock=!1,this.store=fa(t),
+this.gi=null!=(r=e.key)?r:sy,this.vi=e.key===Gt,this.fl={key:Pm(this.gi),status:Pm(e.status)}}get sheet(){if(this.link)return this.link;let e,t=`The function "sheet" of ${br(this.Pe.name)}`;
+try{e=Dl(t,this.Pe.sheet)}catch(e){throw new fr(dt,cr(e))}if(!(null==e?Gt:e.getParent)||!e.getDataRange)throw new fr(dt,`${t} must give a sheet, but gave ${br(e)}.`+(e?"":" Is the sheet missing, or has it been renamed?"));
+return this.mi=Dl(t,()=>e.getName()),this.link=e}bi(e){return new fr(dt,`The sheet ${br(this.mi)} ${e}`)}warn(e){ka(this.it,ee,this.bi(e).message)}$i(){return this.bi("keeps changing while JobBroker works on it.")}ki(e,
+t){if(!1===ql(()=>this.sheet.getRange(e,t+1).canEdit()))return this.bi(`is protected: this account may not edit ${Om(e,t)}.`)}Ai(e){if(this.hasLock)return e();this.hasLock=!0;try{return this.store.lock._(e)}finally{
+this.hasLock=!1}}Ti(){this.snapshot=Gt}retrying(e){let{sheet:t}=this;try{return Dl(`Reading the sheet ${br(this.mi)}`,()=>{try{return e(t)}catch(e){throw this.Ti(),e}})}catch(e){throw this.link=Gt,
+e}}current(){return this.Si(e=>e)}De({rows:e,writes:t=[]}){this.Si(r=>this.Di(r,e(r),t)&&r)}refresh({rows:e,statusesFrom:t,writes:r}){return this.Si((n,l)=>{let{yi:i}=this;if(i&&l&&!r)return n;
+let s=(t||r)&&!l&&(i||this.qi()!==this.ji);if(s&&(null==r?Gt:r.some(e=>this.wi.has(e)))&&(n.li=[]),!i&&!l&&("everyone"===t||s)){let e=s?[n.oi]:[];if(!this.Ni(n,[...e,n.ai]))return!1}let o=e(n);
+return!(r&&!this.Di(n,o,r))&&(i?this.Ni(n,n.columns)&&n:(0===o.length||this.xi(n,[n.headerRow,...o]))&&n)})}Ei(){let e=Fl();return this.yi||this.store.Le(oy,e),this.ji=e}Ci(e){var t,
+r;this.Ti();let[n,l]=this.Mi(e.headerRow),i=l.slice(0,e.headerRow+50).map(t=>t.filter(t=>""!==t&&e.names.includes(Pm(t))).length),s=i.indexOf(Ct(...i))+1,o=Qm(0,Ct(e.columns.length,
+null!=(r=null==(t=l[0])?Gt:t.length)?r:0)-1),a=(e=[])=>o.map(t=>{var r;return null!=(r=e[t])?r:""}),u=new Vm(this.fl,s,a(l[s-1]).map(Bm));u.si=Ct(e.si,l.length);let h=this.Ri(u);for(let e of Qm(1,
+u.si))u.values[e]=a(l[e-1]),h(e,0,a(n[e-1]));return u}Mi(e){return this.retrying(t=>{var r;for(let n=0;n<6;n++){let[n]=t.getRange(`${e}:${e}`).getValues(),l=t.getDataRange(),[i,s]=[l.getFormulas(),
+l.getValues()];if((null!=(r=s[e-1])?r:[]).every((e,t)=>Im(e,n[t]))&&Jt(i)===Jt(t.getDataRange().getFormulas()))return[i,s]}throw this.$i()})}Si(e){for(let t=0;t<6;t++){let t=this.retrying(t=>{
+var r;let n=null!=(r=this.snapshot)?r:this.open(t);return n&&e(n,n!==this.snapshot)});if(this.snapshot=t||Gt,t)return t}throw this.$i()}open(e){var t,r;let n=e.getDataRange(),[l,i]=[n.getNumRows(),
+n.getNumColumns()],s=Mt(l,(null!=(t=this.Pe.headerRow)?t:0)+50),o=Qm(0,i-1),a=[],u=(e,t,r)=>a.push(r);this.yi=l*i<=8e4,this.yi?Wm(e,o,l,u):Um(e,"getValues",Qm(1,s),o,u);let h=Date.now(),
+f=this.Oi(e,a.slice(0,s)),d=new Vm(this.fl,f,(null!=(r=a[f-1])?r:[]).map(Bm));a.forEach((e,t)=>d.merge(t+1,0,e,h));let{oi:c,ai:p}=d;return(!(c<0||p<0)||e.getDataRange().getNumColumns()===i)&&(this.Fi(d),
+this.yi?(d.si=a.length,d):this.Ni(d,[c,p],l)&&d)}Oi(e,t){var r;let{headerRow:n}=this.Pe,{key:l,status:i}=this.fl;if(!t.some(e=>e.some(Bm)))throw this.bi("is empty. It needs a header row.");
 let s=n&&Gm(t.slice(n-1,n),[l])?n:Gm(t,[l,i])||n||Gm(t,[l])||(t=>{let r=t.map((e,t)=>{let r=e.filter(Bm);return{number:t+1,width:r.length,isWords:r.every(zm)}}).filter(({width:e})=>e>0),
 n=Ct(...r.map(({width:e})=>e)),l=r.findIndex(({width:e})=>e===n||e>Ct(1,n/2)),[i,s,...o]=r.slice(l);if(!i)return 0;let a=(null==s?Gt:s.isWords)&&(1===n?o.length>0&&o.every(({isWords:e})=>!e):s.width>i.width);
 if(!a&&(0===l||i.isWords&&l<=4))return i.number;if(a&&s.number>i.number+1)return s.number;let u=e.getFrozenRows();return r.some(({number:e,isWords:t})=>e===u&&t)?u:0})(t);if(null==(r=t[s-1])?Gt:r.some(Bm))return s;
-throw this.vi(n?`has no headers in row ${n}, which "headerRow" names.`:'has several rows that may be its header. Give its number as "headerRow".')}Oi({names:e,headers:t,headerRow:r,
-si:n}){if(e.forEach((n,l)=>{let i=e.indexOf(n);if(!n||i===l)return;let s=`${Om(r,i)} and ${Om(r,l)}`;throw this.vi(`has the header ${br(t[i])} twice, in ${s}.`)}),n<0&&!this.gi)throw this.Fi(t,
-this.yi)}Fi(e,t){let r=e.filter(Boolean).map(br).join(d);return this.vi(`has no column ${br(t)}. Its columns are ${r}.`)}Di(){var e;return null!=(e=ql(()=>this.store.Be(oy)))?e:Gt}ji(e,
-t,r=e.ii){var n;let l=t.filter(e=>e>=0);!this.mi&&t.includes(e.si)&&(this.qi=null!=(n=this.Di())?n:this.xi());let i=!0,s=Wm(this.sheet,l.length?l:[0],r,(...t)=>{e.merge(...t,Date.now())||(i=!1)});
-return i&&s===(e.ii||(e.ii=s))}Ni(e,t,r=e.columns){let n=!0;return Um(this.sheet,"getValues",t,r,(...t)=>{e.merge(...t,Date.now())||(n=!1)}),n}Mi({ni:e,names:t}){return(r,n,l)=>l.forEach((l,
-i)=>{var s,o;(null!=(s=e[r])?s:e[r]=[])[n+i]=l,l&&this.pi.add(null!=(o=t[n+i])?o:"")})}Si(e,t,r){let{ni:n,names:l,hl:i}=e,s=Qm(1,e.ii),o=(t,r)=>{let l=t.filter(t=>!e.has(t,r,n));Um(this.sheet,
-"getFormulas",l,r,this.Mi(e))};if(this.mi)return o(s,e.columns),!0;let a=e.columns.filter(e=>r.includes(l[e])),u=a.filter(e=>{var t;return![i.key,i.status].includes(null!=(t=l[e])?t:"")});
-o(s,u),o(t,e.columns);let h=s.filter(t=>!e.has(t,u));return!!this.Ni(e,h,u)&&this.Ni(e,s.filter(n=>(n=>e.ui(n)?r.includes(i.key)&&(t.length>1||e.fi(n)):a.some(t=>""!==e.cell(n,t)))(n)&&!e.has(n)))}},
+throw this.bi(n?`has no headers in row ${n}, which "headerRow" names.`:'has several rows that may be its header. Give its number as "headerRow".')}Fi({names:e,headers:t,headerRow:r,
+oi:n}){if(e.forEach((n,l)=>{let i=e.indexOf(n);if(!n||i===l)return;let s=`${Om(r,i)} and ${Om(r,l)}`;throw this.bi(`has the header ${br(t[i])} twice, in ${s}.`)}),n<0&&!this.vi)throw this.Ui(t,
+this.gi)}Ui(e,t){let r=e.filter(Boolean).map(br).join(d);return this.bi(`has no column ${br(t)}. Its columns are ${r}.`)}qi(){var e;return null!=(e=ql(()=>this.store.Ie(oy)))?e:Gt}Ni(e,
+t,r=e.si){var n;let l=t.filter(e=>e>=0);!this.yi&&t.includes(e.oi)&&(this.ji=null!=(n=this.qi())?n:this.Ei());let i=!0,s=Wm(this.sheet,l.length?l:[0],r,(...t)=>{e.merge(...t,Date.now())||(i=!1)});
+return i&&s===(e.si||(e.si=s))}xi(e,t,r=e.columns){let n=!0;return Um(this.sheet,"getValues",t,r,(...t)=>{e.merge(...t,Date.now())||(n=!1)}),n}Ri({li:e,names:t}){return(r,n,l)=>l.forEach((l,
+i)=>{var s,o;(null!=(s=e[r])?s:e[r]=[])[n+i]=l,l&&this.wi.add(null!=(o=t[n+i])?o:"")})}Di(e,t,r){let{li:n,names:l,fl:i}=e,s=Qm(1,e.si),o=(t,r)=>{let l=t.filter(t=>!e.has(t,r,n));Um(this.sheet,
+"getFormulas",l,r,this.Ri(e))};if(this.yi)return o(s,e.columns),!0;let a=e.columns.filter(e=>r.includes(l[e])),u=a.filter(e=>{var t;return![i.key,i.status].includes(null!=(t=l[e])?t:"")});
+o(s,u),o(t,e.columns);let h=s.filter(t=>!e.has(t,u));return!!this.xi(e,h,u)&&this.xi(e,s.filter(n=>(n=>e.hi(n)?r.includes(i.key)&&(t.length>1||e.di(n)):a.some(t=>""!==e.cell(n,t)))(n)&&!e.has(n)))}},
 uy=(e,t,r)=>{if(r)return t.forEach(t=>uy(e,[t],!1));lc(t,({column:e})=>e).forEach((t,r)=>{let n=new Map(t.map(e=>[e.row,e]));for(let[t,l]of Mm([...n.keys()],0)){let i=Qm(t,l).map(e=>{
-let{formula:t,value:r}=n.get(e);return[t||Jm(r)]});e.getRange(t,r+1,i.length,1).setValues(i)}})},hy=(e,t,r,n=!1)=>{let l,i=[t.headerRow,...r.map(({row:e})=>e)],s=()=>new Vm(t.hl,t.headerRow,
-t.headers);for(let o=0;o<3;o++)try{0===o&&uy(e.sheet,r,n);let a=s();return e.Ni(a,i,[...t.columns,...new Set(r.map(e=>e.column))]),{before:t,edits:r,after:a,error:l}}catch(e){null!=l||(l=cr(e))}return{
+let{formula:t,value:r}=n.get(e);return[t||Jm(r)]});e.getRange(t,r+1,i.length,1).setValues(i)}})},hy=(e,t,r,n=!1)=>{let l,i=[t.headerRow,...r.map(({row:e})=>e)],s=()=>new Vm(t.fl,t.headerRow,
+t.headers);for(let o=0;o<3;o++)try{0===o&&uy(e.sheet,r,n);let a=s();return e.xi(a,i,[...t.columns,...new Set(r.map(e=>e.column))]),{before:t,edits:r,after:a,error:l}}catch(e){null!=l||(l=cr(e))}return{
 before:t,edits:r,after:s(),error:l}},fy=(e,t,r,n=!1)=>{var l,i,s;if(0===r.length)return{hasMoved:!1};try{let o=hy(e,t,r,n),a=!((e,{before:t,edits:r,after:n})=>{var l;let{headerRow:i,
-names:s,si:o,columns:a}=t,u=new Set(r.map(({column:e})=>e)),h=a.filter(t=>{var r;return!u.has(t)&&!e.pi.has(null!=(r=s[t])?r:"")});return n.ci(null!=(l=n.values[i])?l:[])&&r.every(({
-row:e})=>((e,r)=>n.has(e)&&r.every(r=>Im(n.cell(e,r),t.cell(e,r))))(e,(e=>!u.has(o)&&t.ui(e))(e)?[o]:h))})(e,o)||!((e,{before:t,edits:r})=>{let n=r.filter(({row:e})=>e===t.headerRow).map(({
-column:e})=>e),l=!0;return e.retrying(e=>Wm(e,n,t.ii,(e,r,n)=>{l&&(l=e===t.headerRow||n.every(e=>""===e))})),l})(e,o);if(a)((e,t)=>{var r;let n,l=e=>Fm(e.map(({row:e,column:t})=>Om(e,
-t))),i="was rearranged during a write",[s,o]=["",""];try{for(let a=0;;a++){let u=e.Ei(t.before),h=iy(t,u,a>0,e.pi);if(n=h.repairs,s||(s=l(h.unsure)),0===n.length||6===a)break;e.warn(`${i}. Putting back what was last read in ${l(n)}.`),
+names:s,oi:o,columns:a}=t,u=new Set(r.map(({column:e})=>e)),h=a.filter(t=>{var r;return!u.has(t)&&!e.wi.has(null!=(r=s[t])?r:"")});return n.pi(null!=(l=n.values[i])?l:[])&&r.every(({
+row:e})=>((e,r)=>n.has(e)&&r.every(r=>Im(n.cell(e,r),t.cell(e,r))))(e,(e=>!u.has(o)&&t.hi(e))(e)?[o]:h))})(e,o)||!((e,{before:t,edits:r})=>{let n=r.filter(({row:e})=>e===t.headerRow).map(({
+column:e})=>e),l=!0;return e.retrying(e=>Wm(e,n,t.si,(e,r,n)=>{l&&(l=e===t.headerRow||n.every(e=>""===e))})),l})(e,o);if(a)((e,t)=>{var r;let n,l=e=>Fm(e.map(({row:e,column:t})=>Om(e,
+t))),i="was rearranged during a write",[s,o]=["",""];try{for(let a=0;;a++){let u=e.Ci(t.before),h=iy(t,u,a>0,e.wi);if(n=h.repairs,s||(s=l(h.unsure)),0===n.length||6===a)break;e.warn(`${i}. Putting back what was last read in ${l(n)}.`),
 o=null!=(r=(t=hy(e,u,n)).error)?r:""}}catch(e){o=cr(e)}let a=l(null!=n?n:t.edits)||s;if(!a)return;let u=`${i}, which may have left wrong cells at or near ${a}. See its version history. ${o}`.trim();
-throw e.warn(u),e.vi(u)})(e,o);else for(let{row:e,column:n,value:a}of r){let r=t.values[e]=null!=(l=o.after.values[e])?l:[];t.li[e]=Date.now(),Im(r[n],a)&&((null!=(s=(i=t.ni)[e])?s:i[e]=[])[n]="")}return{
-hasMoved:a,error:o.error}}finally{e.xi()}},dy=({names:e},t)=>[...new Map(t.map(e=>[Pm(e),e]))].filter(([t])=>!e.includes(t)).map(([,e])=>e),cy=(e,t)=>{let{sheet:r}=e,n=e.current();
+throw e.warn(u),e.bi(u)})(e,o);else for(let{row:e,column:n,value:a}of r){let r=t.values[e]=null!=(l=o.after.values[e])?l:[];t.ii[e]=Date.now(),Im(r[n],a)&&((null!=(s=(i=t.li)[e])?s:i[e]=[])[n]="")}return{
+hasMoved:a,error:o.error}}finally{e.Ei()}},dy=({names:e},t)=>[...new Map(t.map(e=>[Pm(e),e]))].filter(([t])=>!e.includes(t)).map(([,e])=>e),cy=(e,t)=>{let{sheet:r}=e,n=e.current();
 try{let e=r.getMaxColumns(),l=n.names.length+dy(n,t).length;l>e&&r.insertColumnsAfter(e,l-e)}catch(e){return cr(e)}let l=e.refresh({rows({headerRow:e}){return[e]},writes:[]}),i=dy(l,
-t).map((e,t)=>({row:l.headerRow,column:l.names.length+t,value:e}));return fy(e,l,i).error},py=(e,t)=>{0!==dy(e.current(),t).length&&e.ki(()=>{for(let r=0;;r++){e.Ai();let n=e.current();
-if(0===dy(n,t).length)return;if(6===r)throw e.bi();let l=cy(e,t);if(l===Gt)continue;let i=e.$i(n.headerRow,n.names.length-1);if(i||r>=2)throw null!=i?i:e.vi(`cannot be given a new column: ${l}`)}})},
-wy=["then","toJSON"],my=(t,r,n)=>{let{headers:l,names:i,si:s,oi:o}=r,a={};l.forEach((e,l)=>{let i=l!==o&&!(t.gi&&l===s),u=r.cell(n,l);e&&Object.defineProperty(a,e,{value:u,enumerable:i,
+t).map((e,t)=>({row:l.headerRow,column:l.names.length+t,value:e}));return fy(e,l,i).error},py=(e,t)=>{0!==dy(e.current(),t).length&&e.Ai(()=>{for(let r=0;;r++){e.Ti();let n=e.current();
+if(0===dy(n,t).length)return;if(6===r)throw e.$i();let l=cy(e,t);if(l===Gt)continue;let i=e.ki(n.headerRow,n.names.length-1);if(i||r>=2)throw null!=i?i:e.bi(`cannot be given a new column: ${l}`)}})},
+wy=["then","toJSON"],my=(t,r,n)=>{let{headers:l,names:i,oi:s,ai:o}=r,a={};l.forEach((e,l)=>{let i=l!==o&&!(t.vi&&l===s),u=r.cell(n,l);e&&Object.defineProperty(a,e,{value:u,enumerable:i,
 writable:!0,configurable:!0})});let u=t=>typeof t===e?l[i.indexOf(Pm(t))]:Gt;return new Proxy(a,{has(e,t){return(u(t)||t)in a},set(e,t,r){return Reflect.set(a,u(t)||t,r)},get(e,r){
-let n=u(r)||r;if("symbol"==typeof n||n in a||wy.includes(n))return a[n];throw t.Fi(l,n)}})},yy=({names:e,values:t,oi:r},n)=>{let l=e.flatMap((e,l)=>{var i;let s=Lm(null==(i=t[n])?Gt:i[l]);
-return e&&s&&l!==r?[[e,s]]:[]});return Jt(l.sort())},gy=(e,t)=>({writes:t,rows(t){let r=t.di();return e.flatMap(e=>{var t;return null!=(t=r.get(e))?t:[]})}}),vy=(e,t)=>{let r=e.di();
-return t.every(e=>r.has(e))},by=(e,t,r)=>{let n=gy(t,r),l=e.refresh(n);return vy(l,t)?l:e.ki(()=>(e.Ai(),e.refresh(n)))},$y=(e,t)=>{let r=t.di();return(n,l)=>{var i,s;let o=(null!=(i=r.get(n))?i:[]).filter(r=>!t.isBlank(r,
-e.gi));if(o.length<2)return o[0];let a=o.filter(e=>yy(t,e)===l),u=a.length>0?a:o;return null!=(s=u.find(e=>t.fi(e)))?s:u[0]}},ky=e=>{py(e,[e._e.status,e.yi])},Ay=(e,t,r,n)=>{if(t.isBlank(r,
-e.gi))return!1;try{return!n||Boolean(n(my(e,t,r)))}catch{return!0}},Ty=({gi:e},t)=>{let r=t.di();return n=>{var l;let i=t.ui(n),s=null!=(l=r.get(i))?l:[];return i&&1!==s.length?!e||s[0]!==n||s.some(e=>!t.fi(e)):!i}},
-Sy=(e,t)=>{if(e.gi)return;let r=t=>t.ai.filter(e=>t.fi(e)).filter(Ty(e,t)),n=e.refresh({rows:r}),l=r(n).filter(r=>Ay(e,n,r,t));if(0===l.length)return;let i=[...new Set(l.map(e=>n.ui(e)))].slice(0,
-3).map(e=>{let t=(e?n.ai:l).filter(t=>n.ui(t)===e);return`${e?br(e):"blank"} in row${t.length>1?"s":""} ${Fm(t)}`});return e.vi(`needs a different ${br(e.yi)} in each row, but it is ${i.join("; ")}.`)},
-Dy=(e,{most:t,busy:r,where:n,isFresh:l})=>{let i=e=>e.ai.filter(t=>e.fi(t)&&!r.has(e.ui(t)));for(let r=t;;r*=4,l=!1){let s=e=>{let t=0;return i(e).filter(n=>e.has(n)?l:t++<r)},o=e.refresh({
-rows:s,statusesFrom:l?"everyone":"workers"}),a=Ty(e,o),u=[],[h,f]=[0,0];if(i(o).every(r=>u.length>=t||f>5e4?(o.has(r)&&o.isBlank(r,e.gi)||h++,!0):!!o.has(r)&&(!e.gi&&a(r)||!Ay(e,o,
-r,n)||(f+=o.ui(r).length,u.push(r)),!0)))return{snapshot:o,chosen:u,keyless:u.filter(a),backlog:h}}},qy=(e,t,r,n)=>{let l={rows(e){return e===t?r:[]},writes:[e.hl.key]},i=r.map(e=>{
-var r;return null!=(r=t.values[e])?r:[]});return e.Se(l),e.ki(()=>{var s;let o=e.refresh(l);if(o!==t)return!1;let a=t.columns.filter(r=>{var n;return!e.pi.has(null!=(n=t.names[r])?n:"")});
-if(!r.every((e,r)=>a.every(n=>{var l;return Im(t.cell(e,n),null==(l=i[r])?Gt:l[n])})))return e.Ei(o),!1;let u=Fl(),h=o.si,f=r.map(e=>({row:e,column:h,value:`${u}-${e}`})),{hasMoved:d,
-error:c}=fy(e,o,f);if(c!==Gt&&n)throw null!=(s=e.$i(r[0],h))?s:e.vi(`cannot be written: ${c}`);return!d&&c===Gt})},jy=(e,t,{cells:r,status:n})=>[...Wt(r),[e.hl.status,n]].map(([r,n])=>({
+let n=u(r)||r;if("symbol"==typeof n||n in a||wy.includes(n))return a[n];throw t.Ui(l,n)}})},yy=({names:e,values:t,ai:r},n)=>{let l=e.flatMap((e,l)=>{var i;let s=Lm(null==(i=t[n])?Gt:i[l]);
+return e&&s&&l!==r?[[e,s]]:[]});return Jt(l.sort())},gy=(e,t)=>({writes:t,rows(t){let r=t.ci();return e.flatMap(e=>{var t;return null!=(t=r.get(e))?t:[]})}}),vy=(e,t)=>{let r=e.ci();
+return t.every(e=>r.has(e))},by=(e,t,r)=>{let n=gy(t,r),l=e.refresh(n);return vy(l,t)?l:e.Ai(()=>(e.Ti(),e.refresh(n)))},$y=(e,t)=>{let r=t.ci();return(n,l)=>{var i,s;let o=(null!=(i=r.get(n))?i:[]).filter(r=>!t.isBlank(r,
+e.vi));if(o.length<2)return o[0];let a=o.filter(e=>yy(t,e)===l),u=a.length>0?a:o;return null!=(s=u.find(e=>t.di(e)))?s:u[0]}},ky=e=>{py(e,[e.Pe.status,e.gi])},Ay=(e,t,r,n)=>{if(t.isBlank(r,
+e.vi))return!1;try{return!n||Boolean(n(my(e,t,r)))}catch{return!0}},Ty=({vi:e},t)=>{let r=t.ci();return n=>{var l;let i=t.hi(n),s=null!=(l=r.get(i))?l:[];return i&&1!==s.length?!e||s[0]!==n||s.some(e=>!t.di(e)):!i}},
+Sy=(e,t)=>{if(e.vi)return;let r=t=>t.ui.filter(e=>t.di(e)).filter(Ty(e,t)),n=e.refresh({rows:r}),l=r(n).filter(r=>Ay(e,n,r,t));if(0===l.length)return;let i=[...new Set(l.map(e=>n.hi(e)))].slice(0,
+3).map(e=>{let t=(e?n.ui:l).filter(t=>n.hi(t)===e);return`${e?br(e):"blank"} in row${t.length>1?"s":""} ${Fm(t)}`});return e.bi(`needs a different ${br(e.gi)} in each row, but it is ${i.join("; ")}.`)},
+Dy=(e,{most:t,busy:r,where:n,isFresh:l})=>{let i=e=>e.ui.filter(t=>e.di(t)&&!r.has(e.hi(t)));for(let r=t;;r*=4,l=!1){let s=e=>{let t=0;return i(e).filter(n=>e.has(n)?l:t++<r)},o=e.refresh({
+rows:s,statusesFrom:l?"everyone":"workers"}),a=Ty(e,o),u=[],[h,f]=[0,0];if(i(o).every(r=>u.length>=t||f>5e4?(o.has(r)&&o.isBlank(r,e.vi)||h++,!0):!!o.has(r)&&(!e.vi&&a(r)||!Ay(e,o,
+r,n)||(f+=o.hi(r).length,u.push(r)),!0)))return{snapshot:o,chosen:u,keyless:u.filter(a),backlog:h}}},qy=(e,t,r,n)=>{let l={rows(e){return e===t?r:[]},writes:[e.fl.key]},i=r.map(e=>{
+var r;return null!=(r=t.values[e])?r:[]});return e.De(l),e.Ai(()=>{var s;let o=e.refresh(l);if(o!==t)return!1;let a=t.columns.filter(r=>{var n;return!e.wi.has(null!=(n=t.names[r])?n:"")});
+if(!r.every((e,r)=>a.every(n=>{var l;return Im(t.cell(e,n),null==(l=i[r])?Gt:l[n])})))return e.Ci(o),!1;let u=Fl(),h=o.oi,f=r.map(e=>({row:e,column:h,value:`${u}-${e}`})),{hasMoved:d,
+error:c}=fy(e,o,f);if(c!==Gt&&n)throw null!=(s=e.ki(r[0],h))?s:e.bi(`cannot be written: ${c}`);return!d&&c===Gt})},jy=(e,t,{cells:r,status:n})=>[...Wt(r),[e.fl.status,n]].map(([r,n])=>({
 row:t,column:e.names.indexOf(Pm(r)),value:n})).filter(({column:r,value:n})=>!Im(e.cell(t,r),n)),Ny=(e,t)=>{let r,n,l=t.map(()=>{}),i=new Map,s=[...new Set(t.flatMap(({cells:e})=>Bt(e))),
-e._e.status],o=s.map(Pm),a=0;function u(e){let t=i.get(e);l[e]=t===Gt?{type:"written"}:{type:"refused",message:t}}function h(r,n){let s=$y(e,r),o=new Map;for(let e of n){let n=t[e],
+e.Pe.status],o=s.map(Pm),a=0;function u(e){let t=i.get(e);l[e]=t===Gt?{type:"written"}:{type:"refused",message:t}}function h(r,n){let s=$y(e,r),o=new Map;for(let e of n){let n=t[e],
 a=i.get(e),h=a?{...n,cells:{},status:Hm(a,!0)}:n,f=s(n.key,n.fingerprint),d=f&&jy(r,f,h);d?0===d.length?u(e):o.set(e,d):l[e]={type:"deleted"}}return o}function f(t,n){let s=by(e,n,
-o),f=r!==Gt,d=o.every(e=>s.names.includes(e))&&h(s,t),c=d?[...d.values()].flat():[],p=({column:e})=>Number(e===s.oi),w=[...c.filter(e=>!p(e)),...c.filter(p)],{hasMoved:m,error:y}=fy(e,
-s,f?c:w,f);if(!d||m){if(++a>=6)throw e.bi()}else y===Gt?[...d.keys()].forEach(u):f?((t,r,n)=>{let[s]=h(t,r);if(!s)return;let[o,[u]]=s,f=e.$i(u.row,u.column);if(f){if(e.$i(t.ii,u.column))throw f;
-l[o]={type:Ye,message:f.message}}else if((n.includes(Om(u.row,u.column))||a>=5)&&u.column!==t.oi)i.set(o,n),a=0;else if(++a>=6)throw e.vi(`cannot be written: ${n}`)})(s,[...d.keys()],
-y):r=Date.now()+15e3}try{for(;l.includes(Gt)&&Date.now()<(null!=r?r:1/0);){let n=l.flatMap((e,t)=>e?[]:t).slice(0,r&&100),i=n.map(e=>t[e].key);r&&Tl(200*a),py(e,s),e.Se(gy(i,o)),e.ki(()=>f(n,
+o),f=r!==Gt,d=o.every(e=>s.names.includes(e))&&h(s,t),c=d?[...d.values()].flat():[],p=({column:e})=>Number(e===s.ai),w=[...c.filter(e=>!p(e)),...c.filter(p)],{hasMoved:m,error:y}=fy(e,
+s,f?c:w,f);if(!d||m){if(++a>=6)throw e.$i()}else y===Gt?[...d.keys()].forEach(u):f?((t,r,n)=>{let[s]=h(t,r);if(!s)return;let[o,[u]]=s,f=e.ki(u.row,u.column);if(f){if(e.ki(t.si,u.column))throw f;
+l[o]={type:Ye,message:f.message}}else if((n.includes(Om(u.row,u.column))||a>=5)&&u.column!==t.ai)i.set(o,n),a=0;else if(++a>=6)throw e.bi(`cannot be written: ${n}`)})(s,[...d.keys()],
+y):r=Date.now()+15e3}try{for(;l.includes(Gt)&&Date.now()<(null!=r?r:1/0);){let n=l.flatMap((e,t)=>e?[]:t).slice(0,r&&100),i=n.map(e=>t[e].key);r&&Tl(200*a),py(e,s),e.De(gy(i,o)),e.Ai(()=>f(n,
 i))}}catch(e){n=cr(e)}return l.map(e=>null!=e?e:{type:Ye,message:n,isWholeSheet:!0})},xy=2e3,Ey=(e,t,r,n)=>{let l=Gf(e,e=>((e,t,r)=>{var n;let l=gu(e,t);if(!(null==l?Gt:l.rows))return;
 let{rows:i}=l,s=e=>[...e].filter(e=>e.origin.role===pt).map(e=>e.data),o=[...qc(e,r).flatMap(t=>s(fu(e,t,pe))),...i.retries?s(fu(e,l,U)):[],...null!=(n=i.cancelled)?n:[]].map(t=>Nu(e,
-t));return{rows:i,busy:new Set(o),open:l.open-i.backlog-1}})(e,r,t._e.name));if(!l)return{seq:r.seq,at:Date.now(),outcome:{type:he}};let{rows:i,busy:s,open:o}=l;i.retries&&((e,t)=>{
-let r=(e=>{e.Ai();let t=e.current();return t.ai.filter(e=>Ym(t.hi(e))&&t.ui(e)).map(e=>t.ui(e))})(e).filter(e=>!t.has(e)),n=r.map(e=>({key:e,cells:{},status:""}));for(let t of Ny(e,
-n))if(t.type===Ye&&t.isWholeSheet)throw t.message?new fr(dt,t.message):e.bi()})(t,s);let a=o>xy?0:xy,u=0===i.backlog,{keys:h,backlog:f}=((e,t)=>{for(let r=1;r<=6;r++){ky(e);let{snapshot:n,
-chosen:l,keyless:i,backlog:s}=Dy(e,t);if(!(n.si<0||n.oi<0)&&(!(i.length>0)||qy(e,n,i,6===r)))return{keys:l.map(e=>n.ui(e)),backlog:s}}throw e.bi()})(t,{most:a,busy:s,where:n,isFresh:u}),
+t));return{rows:i,busy:new Set(o),open:l.open-i.backlog-1}})(e,r,t.Pe.name));if(!l)return{seq:r.seq,at:Date.now(),outcome:{type:he}};let{rows:i,busy:s,open:o}=l;i.retries&&((e,t)=>{
+let r=(e=>{e.Ti();let t=e.current();return t.ui.filter(e=>Ym(t.fi(e))&&t.hi(e)).map(e=>t.hi(e))})(e).filter(e=>!t.has(e)),n=r.map(e=>({key:e,cells:{},status:""}));for(let t of Ny(e,
+n))if(t.type===Ye&&t.isWholeSheet)throw t.message?new fr(dt,t.message):e.$i()})(t,s);let a=o>xy?0:xy,u=0===i.backlog,{keys:h,backlog:f}=((e,t)=>{for(let r=1;r<=6;r++){ky(e);let{snapshot:n,
+chosen:l,keyless:i,backlog:s}=Dy(e,t);if(!(n.oi<0||n.ai<0)&&(!(i.length>0)||qy(e,n,i,6===r)))return{keys:l.map(e=>n.hi(e)),backlog:s}}throw e.$i()})(t,{most:a,busy:s,where:n,isFresh:u}),
 d=u&&o+h.length+f===0,c=d&&Sy(t,n),{seq:p}=r,w=Date.now();if(c)return{seq:p,at:w,outcome:Xf(c,!0)};let m=d?Gt:f&&(h.length||xy),y=h.map(e=>({spec:i.spec,createdAt:w,runAt:w,data:ul(e,
 "The key",1/0)}));return{seq:p,at:w,outcome:{type:Y},children:y,scan:{backlog:f,scanAt:m,starts:i.starts}}},Cy=(e,t,r,n)=>{let l=t?Vf(e):0;return{type:fe,ms:l,reason:t,holdsFunction:r,
-unwritten:n}},My=class{constructor(e,t){this.lt=e,this._e=t,this.Ui=new Map}get Wi(){var e;return null!=(e=this.L)?e:this.L=new ay(this._e,this.lt)}run(e){let{name:t,run:r}=this._e,
-n=this.Ui.get(this.lt.Vn);if(!(null==n?Gt:n.row)){let e=`${br(t)} works on the rows of a sheet. Call its start().`;throw new fr(kt,e)}let{row:l}=n,i=()=>new Map(Object.getOwnPropertyNames(l).map(e=>[e,
+unwritten:n}},My=class{constructor(e,t){this.it=e,this.Pe=t,this.Wi=new Map}get Bi(){var e;return null!=(e=this.L)?e:this.L=new ay(this.Pe,this.it)}run(e){let{name:t,run:r}=this.Pe,
+n=this.Wi.get(this.it.el);if(!(null==n?Gt:n.row)){let e=`${br(t)} works on the rows of a sheet. Call its start().`;throw new fr(kt,e)}let{row:l}=n,i=()=>new Map(Object.getOwnPropertyNames(l).map(e=>[e,
 l[e]])),s=i(),o=t=>{let r=(t===Gt||null===t)&&[...i()].find(([e,t])=>t!==s.get(e));return r&&e.fail(`"run" set ${br(r[0])} on its row but returned nothing, and only what it returns is written. End it with "return row", or with "return {}" to write no cell.`),
 n.returned=t},a=r.call(e,l,e);return ya(a)?a.then(o):o(a)}before(e,t){var r;let n=new Map,l=(e,t)=>{t&&n.set(e,{seq:e.seq,at:Date.now(),outcome:t})},i=e.filter(({origin:e})=>e.role===pt);
-try{for(let e of i)this.Ui.set(e.seq,{key:t(e.data)}),(null==(r=e.attempt.unwritten)?Gt:r.type)===Y&&l(e,e.attempt.unwritten);for(let t of e.filter(({origin:e})=>e.role===Ze))n.set(t,
-Ey(this.lt,this.Wi,t,this._e.where));let s=i.filter(e=>!n.has(e)),o=s.map(e=>this.Bi(e).key),a=o.length>0?((e,t)=>{let r=e.current(),n=vy(r,t)&&gy(t).rows(r).every(e=>{var t;return Date.now()-(null!=(t=r.li[e])?t:0)<2e3})?r:by(e,
-t),l=$y(e,n),i=new Map;for(let r of t){let t=l(r);if(t===Gt)continue;let s=my(e,n,t);i.set(r,{row:s,status:n.hi(t),fingerprint:yy(n,t)})}return i})(this.Wi,o):Gt;for(let e of s){let t=this.Bi(e);
-l(e,this.Ii(e,It(t,null==a?Gt:a.get(t.key))))}}catch(t){let[r,...i]=e.filter(e=>!n.has(e));r&&l(r,Cy(r,cr(t),!0,r.attempt.unwritten));for(let e of i)l(e,{type:K})}return[...n.values()]}after(e){
-let t=e.flatMap(([e,t])=>{let r=this.Ui.has(e.seq)&&this.Li(e,t);return r?{job:e,result:t,B:r}:[]}),r=t.map(({B:e})=>e),n=Ny(this.Wi,r);t.forEach(({job:e,result:t,B:r},l)=>{t.outcome=Ry(e,
-t,r,n[l])});for(let[{seq:t},{outcome:r}]of e)r.type!==K&&this.Ui.delete(t)}Bi(e){return this.Ui.get(e.seq)}Ii({checkpoint:e,attempt:t},{row:r,status:n=""}){let{where:l}=this._e;if(n===Zm)return{
+try{for(let e of i)this.Wi.set(e.seq,{key:t(e.data)}),(null==(r=e.attempt.unwritten)?Gt:r.type)===Y&&l(e,e.attempt.unwritten);for(let t of e.filter(({origin:e})=>e.role===Ze))n.set(t,
+Ey(this.it,this.Bi,t,this.Pe.where));let s=i.filter(e=>!n.has(e)),o=s.map(e=>this.Ii(e).key),a=o.length>0?((e,t)=>{let r=e.current(),n=vy(r,t)&&gy(t).rows(r).every(e=>{var t;return Date.now()-(null!=(t=r.ii[e])?t:0)<2e3})?r:by(e,
+t),l=$y(e,n),i=new Map;for(let r of t){let t=l(r);if(t===Gt)continue;let s=my(e,n,t);i.set(r,{row:s,status:n.fi(t),fingerprint:yy(n,t)})}return i})(this.Bi,o):Gt;for(let e of s){let t=this.Ii(e);
+l(e,this.Li(e,It(t,null==a?Gt:a.get(t.key))))}}catch(t){let[r,...i]=e.filter(e=>!n.has(e));r&&l(r,Cy(r,cr(t),!0,r.attempt.unwritten));for(let e of i)l(e,{type:K})}return[...n.values()]}after(e){
+let t=e.flatMap(([e,t])=>{let r=this.Wi.has(e.seq)&&this.Ji(e,t);return r?{job:e,result:t,B:r}:[]}),r=t.map(({B:e})=>e),n=Ny(this.Bi,r);t.forEach(({job:e,result:t,B:r},l)=>{t.outcome=Ry(e,
+t,r,n[l])});for(let[{seq:t},{outcome:r}]of e)r.type!==K&&this.Wi.delete(t)}Ii(e){return this.Wi.get(e.seq)}Li({checkpoint:e,attempt:t},{row:r,status:n=""}){let{where:l}=this.Pe;if(n===Zm)return{
 type:Y,written:!0};if(t.unwritten)return t.unwritten;if(!r||!Km(n)&&!Ym(n))return{type:he};if(l&&!e.hasLog&&!t.suspended&&n!==Xm)try{return l(r)?Gt:{type:he}}catch(e){return Xf(`"where" failed: ${cr(e)}`,
-!0)}}Li(e,t){var r;let{key:n,fingerprint:l,returned:i}=this.Bi(e),{outcome:s}=t;if(s.type===Y){if(s.written)return;if(s.hasCells)return{key:n,fingerprint:l,cells:{},status:Zm};let o=((null==(r=t.children)?Gt:r.length)||e.policy.onSuccess)&&!e.attempt.unwritten;
-if(o&&!s.resultLost)return;if(s.resultLost&&i===Gt)return void(t.outcome={type:ae,ms:0});try{let e=s.resultLost?i:hl(s.result,this.lt.ze),t=this.Ji((e=>{if(e===Gt||null===e)return{
+!0)}}Ji(e,t){var r;let{key:n,fingerprint:l,returned:i}=this.Ii(e),{outcome:s}=t;if(s.type===Y){if(s.written)return;if(s.hasCells)return{key:n,fingerprint:l,cells:{},status:Zm};let o=((null==(r=t.children)?Gt:r.length)||e.policy.onSuccess)&&!e.attempt.unwritten;
+if(o&&!s.resultLost)return;if(s.resultLost&&i===Gt)return void(t.outcome={type:ae,ms:0});try{let e=s.resultLost?i:hl(s.result,this.it.Ze),t=this._i((e=>{if(e===Gt||null===e)return{
 };if(wr(e)!==D||Bt(e).some(e=>!e.trim()))throw new fr(j,`"run" must return cells by header, such as { Name: 'Ada' }, or nothing, but it returned ${br(e)}.`);let t=Wt(e).filter(([,e])=>e!==Gt);
 return Lt(t.map(([e,t])=>[e.trim(),_m(t,e)]))})(e),n);return{key:n,fingerprint:l,cells:t,status:o?Xm:Zm}}catch(e){t.outcome=Xf(e,!0)}}let o=ho(e,t.outcome,t.moved),a=o&&Hm(o.message,
-o.final);return a?{key:n,fingerprint:l,cells:{},status:a}:Gt}Ji(e,t){let{hl:r}=this.Wi,n=Wt(e).filter(([e,n])=>{let l=Pm(e);if(l!==r.key&&l!==r.status)return!0;if(l===r.key&&Bm(n)===t)return!1;
+o.final);return a?{key:n,fingerprint:l,cells:{},status:a}:Gt}_i(e,t){let{fl:r}=this.Bi,n=Wt(e).filter(([e,n])=>{let l=Pm(e);if(l!==r.key&&l!==r.status)return!0;if(l===r.key&&Bm(n)===t)return!1;
 throw new Error(`"run" may not change ${br(e)}, which keeps track of the row.`)});return Lt(n)}},Ry=(e,{outcome:t,moved:r},{status:n},l)=>{var i;let s=ho(e,t,r);return"deleted"===l.type?{
 type:he}:"refused"===l.type?{...Xf(l.message,!0),written:!0}:s&&!s.final?t:l.type===Ye?Cy(e,l.message,l.isWholeSheet,null!=s?s:t):t.type!==Y?s?{...s,written:!0}:t:n===Xm?{...t,hasCells:!0}:(null!=(i=e.policy.onSuccess)?i:al(t.result)<=200)?{
 ...t,written:!0}:{type:Y,written:!0}},Oy=(e,t)=>{let{JSON:r,Date:n}=null!=e?e:{};if(r&&n)return e;throw kr("The host","globalThis",e,{code:q,hint:` Write ${t}.`})},Fy=(e,t,r)=>((e,
-t,r,n)=>{e.ze=t;let l=new Jd(e);return{lt:e,Wn:r,id:Fl(),deadline:e.startedAt+As,yn:n,vn:new Ld(e,l),en:l,isFresh:n.type!==ut||Date.now()-e.startedAt<3e4,ti:"task"===n.type||n.type===ut,
-leases:0,Xl:e.startedAt-500,Zl:0,ei:new Set,gn:_d.some(t=>e.Ze.has(t))?Ts:0,_l:0,problems:[]}})(e,t,{job(t,r,n,l){return iw(e,r,n,l,t)},batch(t,r,n,l){return sw(e,r,n,l,t)},step(e){
-return rl(e,ht,Kp)}},r),Uy=(e,t)=>new fr(lt,`There is no ${e} with the id ${br(t)}.`),Wy=(e,t,r=!1)=>{let{et:n,now:l}=e,i=n.vt(H,t,qi).pop();if(!i)throw Uy("unfinished job or schedule",
-t);if(i.kind===P){let t=r?(({et:e,state:t},{seq:r})=>{let n=e.nt([...e.seqs(zi(Gi.schedule(r)))].pop());return!n||n.startedAt||ps(t,n.seq)?Gt:n})(e,i):Gt,s=null!=t?t:Dc(e,Hu(e,i,{type:"occupy"}),
+t,r,n)=>{e.Ze=t;let l=new Jd(e);return{it:e,Bn:r,id:Fl(),deadline:e.startedAt+As,gn:n,bn:new Ld(e,l),tn:l,isFresh:n.type!==ut||Date.now()-e.startedAt<3e4,ri:"task"===n.type||n.type===ut,
+leases:0,Hl:e.startedAt-500,Xl:0,ti:new Set,vn:_d.some(t=>e.Xe.has(t))?Ts:0,Pl:0,problems:[]}})(e,t,{job(t,r,n,l){return iw(e,r,n,l,t)},batch(t,r,n,l){return sw(e,r,n,l,t)},step(e){
+return rl(e,ht,Kp)}},r),Uy=(e,t)=>new fr(lt,`There is no ${e} with the id ${br(t)}.`),Wy=(e,t,r=!1)=>{let{tt:n,now:l}=e,i=n.bt(H,t,qi).pop();if(!i)throw Uy("unfinished job or schedule",
+t);if(i.kind===P){let t=r?(({tt:e,state:t},{seq:r})=>{let n=e.lt([...e.seqs(zi(Gi.schedule(r)))].pop());return!n||n.startedAt||ps(t,n.seq)?Gt:n})(e,i):Gt,s=null!=t?t:Dc(e,Hu(e,i,{type:"occupy"}),
 l);return s.runAt<=l&&Hu(e,s,{type:le}),n.Z(s)}i.kind===_&&Hu(e,i,{type:le});for(let t of i.kind===W?[i]:[...fu(e,i,pe)])Hu(e,t,{type:le});return n.Z(i)},By=(e,t,r)=>{if(t&&P in t){
-let[n]=e.et.vt(H,t.schedule,[Di.schedules]);if(!n)throw Uy(P,t.schedule);return n.status.type===Be!==r&&(Hu(e,n,{type:r?We:Ie}),!0)}let n=t?mi(e.state,t.queue):e.state,l=!0===n.paused;
-return t&&!r&&(({state:e,now:t},r)=>{var n;delete mi(e,r).heldUntil;for(let l of null!=(n=e.quotaHolds)?n:[])l.queue===r&&(l.until=t)})(e,t.queue),n.paused=r||Gt,l!==r},Iy=({et:e,state:t})=>{
+let[n]=e.tt.bt(H,t.schedule,[Di.schedules]);if(!n)throw Uy(P,t.schedule);return n.status.type===Be!==r&&(Hu(e,n,{type:r?We:Ie}),!0)}let n=t?mi(e.state,t.queue):e.state,l=!0===n.paused;
+return t&&!r&&(({state:e,now:t},r)=>{var n;delete mi(e,r).heldUntil;for(let l of null!=(n=e.quotaHolds)?n:[])l.queue===r&&(l.until=t)})(e,t.queue),n.paused=r||Gt,l!==r},Iy=({tt:e,state:t})=>{
 let r=t.schedules>0?[...e.scan(Di.schedules)]:[];return[...t.queues.filter(({paused:e})=>e).map(({name:e})=>({queue:e})),...r.filter(e=>e.status.type===Be).map(({id:e})=>({schedule:e}))]},
-Ly=e=>{By(e,Gt,!1)&&Wu(e,Nt,"",()=>{})},Jy=q,_y=[I,L,J,K,de,U,se],Py=(e,t,r)=>{if((({et:e},t)=>{let r=r=>t[r]===Gt?[]:e.vt(r,t[r],qi);return r(H).length>0||r("unique").some(e=>ki(e)===ki(t))})(e,
-t))return!1;let n=t.lines&&e.et.nextSeq();Hu(e,t,{type:"reopen",isBehind:Pu(e,t),place:n,content:r});for(let r of((e,t)=>{var r,n;let{et:l}=e,i=l.tt(t),s=null!=(n=null==(r=di(t))?Gt:r.message)?n:"",
+Ly=e=>{By(e,Gt,!1)&&Wu(e,Nt,"",()=>{})},Jy=q,_y=[I,L,J,K,de,U,se],Py=(e,t,r)=>{if((({tt:e},t)=>{let r=r=>t[r]===Gt?[]:e.bt(r,t[r],qi);return r(H).length>0||r("unique").some(e=>ki(e)===ki(t))})(e,
+t))return!1;let n=t.lines&&e.tt.nextSeq();Hu(e,t,{type:"reopen",isBehind:Pu(e,t),place:n,content:r});for(let r of((e,t)=>{var r,n;let{tt:l}=e,i=l.rt(t),s=null!=(n=null==(r=di(t))?Gt:r.message)?n:"",
 o=i.reduce((e,{state:t,order:r=-1})=>t===de?Ct(e,r):e,-1);return i.filter(({state:e,order:t=1/0,error:r})=>{var n;return e===U&&(t>o||s.includes(null!=(n=null==r?Gt:r.message)?n:""))}).flatMap(t=>{
-var r;let n=Tu(e,t);return!n||(null==(r=Ql(n))?Gt:r.as)===se||"resultLost"in n&&n.resultLost?(l.remove(t),[]):(l.rt({...t,state:we,error:Gt,finishedAt:Gt,order:Gt}),n)})})(e,t))if(ei(r))if(r.kind===W)Py(e,
-r);else for(let t of[...fu(e,r,U)])Py(e,t);else Ku(e,Du(e,r));return!0},Gy=({et:e},t)=>e.vt(H,t,[Di.failed,Di.batches]).pop(),zy=(e,t)=>{var r,n;let{state:l}=e,{delayed:i,blocked:s,
+var r;let n=Tu(e,t);return!n||(null==(r=Ql(n))?Gt:r.as)===se||"resultLost"in n&&n.resultLost?(l.remove(t),[]):(l.nt({...t,state:we,error:Gt,finishedAt:Gt,order:Gt}),n)})})(e,t))if(ei(r))if(r.kind===W)Py(e,
+r);else for(let t of[...fu(e,r,U)])Py(e,t);else Ku(e,Du(e,r));return!0},Gy=({tt:e},t)=>e.bt(H,t,[Di.failed,Di.batches]).pop(),zy=(e,t)=>{var r,n;let{state:l}=e,{delayed:i,blocked:s,
 succeeded:o,failed:a,cancelled:u}=t,h=fs(l,t.name).flatMap(e=>ms(e)),f=Mt(t.waiting,h.length),d=(null!=(r=l.quotaHolds)?r:[]).filter(e=>e.queue===t.name),c=Ct(null!=(n=t.heldUntil)?n:0,
 ...d.map(({until:e})=>e));return{waiting:t.waiting-f,delayed:i,blocked:s,running:f,succeeded:o,failed:a,cancelled:u,paused:!0===t.paused,heldUntil:ju(e,c>e.now?c:Gt)}},Zy=({state:e,
-now:t})=>{let r=Array.from({length:pi.buckets},()=>0);for(let[n,l]of e.throughput){let e=r.length-1-(Ot(t/Er)-Ot(n/Er));e in r&&(r[e]=l)}return r},Xy=e=>{var t,r,n;let{lt:l,et:i,state:s,
-store:o,now:a}=e,u=[...[...l._e.queues.keys()].filter(e=>e!==ir&&!s.queues.some(t=>t.name===e)).map(wi),...s.queues].map(t=>[t.name,zy(e,t)]),h=_y.map(e=>[e,u.reduce((t,[,r])=>t+r[e],
-0)]),f=i.it.usage(),d=((e,t)=>{let r=eo(Sa.map(t=>e[t]&&Gh(e[t])));return r===Gt?r:Ct(r,t)})(s.wake,a),c=Kh(s,l._e,a);return{...Lt(h),queues:Lt(u),paused:!0===s.paused,schedules:s.schedules,
-failedDropped:s.failedDropped,storage:{used:null===i.it.ce?0:f.properties,limit:o.space.se,overflow:f.files},nextWakeUp:ju(e,d&&Ct(d,null!=c?c:0)),runtime:{used:Zs(s,a),limit:null!=(t=l._e.dailyRuntime)?t:null,
-resumesAt:ju(e,c)},throughput:Zy(e),damage:null!=(n=null==(r=s.damage)?Gt:r.message)?n:null}},Hy=q,Ky=e=>Yn(e,"The id",Hy),Yy=({lt:e,state:t},r)=>{let n=t.queues.map(({name:e})=>e);
-return Zp(e,r,'The option "queue"',n)},Qy=(e,t,r,n)=>(e.Dl=!0,Pf(e,t,r,n)),Vy=(e,t)=>el(_y)(Vn(e,["canceled"])?se:e,t),eg=(e,t)=>{if(wr(e)!==D){let t=Ky(e);return()=>t}let{queue:r}=rl(e,
+now:t})=>{let r=Array.from({length:pi.buckets},()=>0);for(let[n,l]of e.throughput){let e=r.length-1-(Ot(t/Er)-Ot(n/Er));e in r&&(r[e]=l)}return r},Xy=e=>{var t,r,n;let{it:l,tt:i,state:s,
+store:o,now:a}=e,u=[...[...l.Pe.queues.keys()].filter(e=>e!==ir&&!s.queues.some(t=>t.name===e)).map(wi),...s.queues].map(t=>[t.name,zy(e,t)]),h=_y.map(e=>[e,u.reduce((t,[,r])=>t+r[e],
+0)]),f=i.st.usage(),d=((e,t)=>{let r=eo(Sa.map(t=>e[t]&&Gh(e[t])));return r===Gt?r:Ct(r,t)})(s.wake,a),c=Kh(s,l.Pe,a);return{...Lt(h),queues:Lt(u),paused:!0===s.paused,schedules:s.schedules,
+failedDropped:s.failedDropped,storage:{used:null===i.st.pe?0:f.properties,limit:o.space.oe,overflow:f.files},nextWakeUp:ju(e,d&&Ct(d,null!=c?c:0)),runtime:{used:Zs(s,a),limit:null!=(t=l.Pe.dailyRuntime)?t:null,
+resumesAt:ju(e,c)},throughput:Zy(e),damage:null!=(n=null==(r=s.damage)?Gt:r.message)?n:null}},Hy=q,Ky=e=>Yn(e,"The id",Hy),Yy=({it:e,state:t},r)=>{let n=t.queues.map(({name:e})=>e);
+return Zp(e,r,'The option "queue"',n)},Qy=(e,t,r,n)=>(e.ql=!0,Pf(e,t,r,n)),Vy=(e,t)=>el(_y)(Vn(e,["canceled"])?se:e,t),eg=(e,t)=>{if(wr(e)!==D){let t=Ky(e);return()=>t}let{queue:r}=rl(e,
 t,{queue:Xn});if(r===Gt)throw kr(`The target of ${t}`,"an id or { queue }",e,{code:Hy});return e=>({queue:Yy(e,r)})},tg=(e,t,r)=>{rl(r,Ee,{data:Xn});let{data:n}=Object(r);return n!==Gt?((e,
 t,r)=>{var n;let l=wr(t)===D?Gt:Ky(t),s=l===Gt?Gt:Gf(e,e=>Gy(e,l));if(l===Gt||(null==s?Gt:s.kind)===_)throw new fr(i,'The option "data" of retry is for one job. Give the id of that job.');
-if(!s)return 0;let o=rw(e,r,At,null==(n=e.Ge.get(si(s).run))?Gt:n.validate);return Qy(e,te,e=>{let t=Gy(e,l);return Number((null==t?Gt:t.kind)===W&&Py(e,t,mc(e,o)))})})(e,t,n):rg(e,
-eg(t,Ee))},rg=(t,n)=>{let[l,i]=[0,0];return Qy(t,te,t=>((t,n,l)=>{let[i,s]=[0,0];if(0===l)for(let l of((t,n)=>{if(typeof n===r)return[];let{et:l}=t;return(typeof n===e?[Gy(t,n)]:[Di.failed,
+if(!s)return 0;let o=rw(e,r,At,null==(n=e.ze.get(si(s).run))?Gt:n.validate);return Qy(e,te,e=>{let t=Gy(e,l);return Number((null==t?Gt:t.kind)===W&&Py(e,t,mc(e,o)))})})(e,t,n):rg(e,
+eg(t,Ee))},rg=(t,n)=>{let[l,i]=[0,0];return Qy(t,te,t=>((t,n,l)=>{let[i,s]=[0,0];if(0===l)for(let l of((t,n)=>{if(typeof n===r)return[];let{tt:l}=t;return(typeof n===e?[Gy(t,n)]:[Di.failed,
 Di.batches].flatMap(e=>[...l.scan(e)]).filter(({queue:e})=>e===n.queue)).filter(e=>(null==e?Gt:e.kind)===_&&!!e.rows&&e.counts.failed>0)})(t,n))i+=xc(t,l);for(let o of function*(t,
-n,l){if(typeof n!==e){let e=typeof n===r?n:e=>e.queue===n.queue;for(let r of t.et.scan(Di.failed,{after:l}))r.kind===W&&e(r)&&(yield r);return}let i=Gy(t,n);(null==i?Gt:i.kind)===_?yield*fu(t,
-i,U,Ct(l,i.seq)):i&&i.seq>l&&(yield i)}(t,n,l))if(i+=Number(Py(t,o)),++s>=t.pt.ct)return{count:i,stoppedAt:o.seq};return{count:i,stoppedAt:Gt}})(t,n(t),i),{until:({count:e,stoppedAt:t})=>([l,
+n,l){if(typeof n!==e){let e=typeof n===r?n:e=>e.queue===n.queue;for(let r of t.tt.scan(Di.failed,{after:l}))r.kind===W&&e(r)&&(yield r);return}let i=Gy(t,n);(null==i?Gt:i.kind)===_?yield*fu(t,
+i,U,Ct(l,i.seq)):i&&i.seq>l&&(yield i)}(t,n,l))if(i+=Number(Py(t,o)),++s>=t.wt.pt)return{count:i,stoppedAt:o.seq};return{count:i,stoppedAt:Gt}})(t,n(t),i),{until:({count:e,stoppedAt:t})=>([l,
 i]=[l+e,null!=t?t:i],t===Gt)}),l},ng=(e,t,r)=>{let n=wr(r)===D?r:Gt,{queue:l,schedule:i}=rl(n,t,{queue:Xn,schedule:Yn}),s=r===Gt||null===r;if(!s&&l===Gt==(i===Gt))throw kr(`The target of ${t}`,
 "{ queue }, { schedule } or nothing",r,{code:Hy});Qy(e,t===Ie?te:nt,e=>{let r;s||(r=i===Gt?{queue:Yy(e,l)}:{schedule:i}),((e,t,r)=>{(t||r?[t]:[Gt,...Iy(e)]).filter(t=>By(e,t,r)).length>0&&Wu(e,
 r?Be:Nt,"",()=>t)})(e,r,t===We)})},lg=(e,t)=>{let r=parseDuration(e,t);if(jf.includes(r))return r;throw kr(t,`one of ${jf.map(Br).join(d)}`,e)},ig=new RegExp("^[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} _.:-]{0,49}$",
@@ -1334,13 +1334,13 @@ r?Be:Nt,"",()=>t)})(e,r,t===We)})},lg=(e,t)=>{let r=parseDuration(e,t);if(jf.inc
 e)},ag=(t,r)=>{let n=typeof t===e?t.trim():"";if(bl(n)&&!n.includes("."))return n;throw kr(r,"the name of a global function",t)},ug=(t,r)=>(n,l)=>{if(typeof n===e&&t.test(n.trim()))return n.trim();
 throw kr(l,r,n)},hg=(e,t)=>{let n=e;if(typeof n.fetchAll===r)return n;throw kr(t,"the URL fetch service itself, with no quotes",e)},fg=e=>["getProperty","tryLock","put"].some(t=>null==e?Gt:e[t]),
 dg=(e,t)=>(r,n)=>{let l=Qn(r,n);return()=>{let r=l();if(t(r))return r;throw kr(`${n} is a function whose result`,e,r)}},cg="If this stays, run JobBroker.doctor(globalThis) in the script editor.",
-pg=(e,t,r)=>{let n=Jt(null!=e?e:Gt,null,r);return n&&yr($a(n),t)},wg=e=>{var t;return Jt([e.queue,ki(e),null==(t=di(e))?Gt:t.message])},mg=({lt:e,state:t},{name:r,queue:n,open:l})=>{
-var i,s;let o=null==(i=t.timings.find(({run:e})=>e===r))?Gt:i.usual;if(o===Gt||0===mi(t,n).waiting)return;let a=null==(s=e._e.queues.get(n))?Gt:s.rateLimit,u=Ct(1,fs(t,n).length);return l*Ct((o+60)/u,
+pg=(e,t,r)=>{let n=Jt(null!=e?e:Gt,null,r);return n&&yr($a(n),t)},wg=e=>{var t;return Jt([e.queue,ki(e),null==(t=di(e))?Gt:t.message])},mg=({it:e,state:t},{name:r,queue:n,open:l})=>{
+var i,s;let o=null==(i=t.timings.find(({run:e})=>e===r))?Gt:i.usual;if(o===Gt||0===mi(t,n).waiting)return;let a=null==(s=e.Pe.queues.get(n))?Gt:s.rateLimit,u=Ct(1,fs(t,n).length);return l*Ct((o+60)/u,
 a?a.per/a.count:0)},yg=(e,t)=>t.kind===W?((e,t)=>{var r,n,l,i;let{data:s,checkpoint:o,attempt:a,origin:u}=t,{percent:h,step:f,note:d}=null!=(r=o.progress)?r:{},{elapsed:c,delayedBy:p}=a,
 w=Mu(t),m=li(t);return{label:u.role===Ze?"Reading the sheet":null!=(l=t.id)?l:null==(n=u.schedule)?Gt:n.id,state:m===I&&ps(e.state,t.seq)?K:m,at:t.runAt,percent:h,left:c&&h?c*(100-h)/h:Gt,
 note:w?`Waits for ${w}`:[f,d].filter(Boolean).join(": "),error:null!=p?p:null==(i=di(t))?Gt:i.message,data:s&&"blob"in s?`${vr(s.blob.raw)} of data`:pg(Nu(e,s),500)}})(e,t):t.kind===_?((e,
 t)=>{let{counts:r,open:n}=t,l=Ea(t,e.now);return{state:l,at:t.runAt,percent:xa(t),left:l===K?mg(e,t):Gt,counts:{...r,open:n}}})(e,t):(({status:e,nextAt:t,rule:r,last:n})=>({state:e.type===F?e.as:e.type,
-at:t,note:`${Ga(r)} (${r.zone})`,last:n&&{state:n.as,at:n.at,took:n.took}}))(t),gg=(e,t)=>{var r;let{kind:n,seq:l,id:i,queue:s,startedAt:o}=t,a={kind:n,id:e.et.st(l),label:i,name:ki(t),
+at:t,note:`${Ga(r)} (${r.zone})`,last:n&&{state:n.as,at:n.at,took:n.took}}))(t),gg=(e,t)=>{var r;let{kind:n,seq:l,id:i,queue:s,startedAt:o}=t,a={kind:n,id:e.tt.ot(l),label:i,name:ki(t),
 queue:s,...yg(e,t)},u=null==(r=Ql(t))?Gt:r.at;return u===Gt?a:{...a,at:u,took:n===P?Gt:o&&u-o}},vg=(e,t)=>{var r;let n=Xy(e),l=Wt(n.queues).map(([t,r])=>{var n;let{heldUntil:l=0}=null!=(n=e.state.queues.find(e=>e.name===t))?n:{
 };return{...r,name:t,heldUntil:l>e.now?l:Gt}}),i=(({state:e,store:t,now:r},n,l)=>{var i;let{runtime:s,storage:o,damage:a}=n,u=[];gi(e)&&s.resumesAt?u.push({title:"The day's trigger time is used up",
 advice:l?"Until then, jobs run only while this page is open.":"No job is lost.",until:s.resumesAt.getTime(),holds:!l||Gt}):gi(e)&&Xh(e,r)&&u.push({title:"Triggers are overdue",advice:`Jobs may start late. ${cg}`});
@@ -1348,7 +1348,7 @@ for(let{run:t,until:n,sheet:l}of null!=(i=e.quotaHolds)?i:[])if(l){let e=`${l} M
 let e="Its jobs wait for Google to renew the quota. Other jobs are not held.";u.push({title:`${t} has used up a daily quota`,advice:e,until:n,holds:t})}if(e.stalled&&u.push({title:"Jobs cannot be run",
 advice:`${e.stalled.reason} ${cg}`}),(e.lackingRoom||Sp(t,o.used))&&u.push({title:"The store is nearly full",advice:"New jobs may be refused. Retry or discard failed jobs, or give the script an overflow folder."}),
 a){let e=`${a} Check the history, and start again what is missing.`;u.push({title:"Stored jobs were damaged",advice:e})}return u})(e,n,t);return{...n,queues:l,problems:i,nextWakeUp:null==(r=n.nextWakeUp)?Gt:r.getTime()}},
-bg=e=>(t,r)=>Pf(t,nt,t=>{let[n]=t.et.vt(H,Ky(r),e);return n&&Ku(t,pu(t,n)),n!==Gt}),$g={retry:tg,retryAlike(e,t){let r=Gf(e,e=>Gy(e,Ky(t)));if((null==r?Gt:r.kind)!==W)return 0;let n=wg(r);
+bg=e=>(t,r)=>Pf(t,nt,t=>{let[n]=t.tt.bt(H,Ky(r),e);return n&&Ku(t,pu(t,n)),n!==Gt}),$g={retry:tg,retryAlike(e,t){let r=Gf(e,e=>Gy(e,Ky(t)));if((null==r?Gt:r.kind)!==W)return 0;let n=wg(r);
 return rg(e,()=>e=>wg(e)===n)},cancel:bg(qi),discard:bg([Di.failed]),runNow(e,t){return Pf(e,te,e=>Wy(e,Ky(t),!0))},pause(e,t){return ng(e,We,t)},resume(e,t){return t?ng(e,Ie,t):Pf(e,
 te,Ly)}},kg=[",Fc/.#####dE$[#9%cQOUT4v)B,&Oayy_pw(.mO..w*>=5WI=dZvh+-*]mQO+gFA.luvnV+d4R[,(Aw5y%<^BMJ(l_fQSq[L;X3m8(nMLDqR5jdYiiej/vUM5DTgC5.$Gn+v,qp/t7YttavI[1[FB=e@#.j#dnMkpJR;_&VO%/b,62d&;]Icyl:S1yaU>ntk(:APHfO$RY@8liS<^Ttir,.UQX*kWXNaw,;MIL9i?l>&6#yG",
 "H$ut?9<pEO&yioC3Pk$o:hPO(]uG1Ju%0>Qip&%fkJ%<NV%GF[,i9;qcnxoeue)Y^s>@wPg%Sie5=?BA_5y10abO2Wp@6^,2x[/g7lly@a3(m?uPl4+a#DKZ+xtJtIQX)gyZWR-Hh/)WJnoDUv.W/Y.b8jPs,6Iqe8wbECmUmJ>_#RO9ubjZ<:&BHm5Jbs;L-iI+k:D-c35nAyc#gdBGC/Hi@HlO2-gV=;WgA-]M0sqGOBa1",
@@ -1403,100 +1403,100 @@ te,Ly)}},kg=[",Fc/.#####dE$[#9%cQOUT4v)B,&Oayy_pw(.mO..w*>=5WI=dZvh+-*]mQO+gFA.l
 "jCXX-),/ddBwJ%DdQ1[vr[an,t*G[P<TLDrFU39XW&cKa>J7m1mxJnFzz6uoMi-#^xB/A.?)(yuln,Fv#BOeP37w;N*z8>?Dz2)D*2AA>RjW(jw8KJhhIbwFhXh)UxLMD3QT*E0AZ,F.(Wt/w,K.vjB4$*6bJ^Fu?#BuY7;h[9k;_kUs3>irL1ag,jp1m-gtJgq]m)U=j0-N=dm]ElHRXySDRYA;2A(BB]%=YK]x0UPZ-y1]",
 "ee*]$#pRe(yG-.0B0$u<ht@2VY]dv#(<pz4pr#I_$Wti[e;<.]BF_31P(1=jphe79Bv-v1sQ(kva_*52Fm8Q5Ysah.AtfbtQFB@Fh0AW8#u@.Ur1nMt-XFLCk.tb6(E)7v?_0CE:2+^jX@l4fs&u5J,5>ruxVLHv?lY<Drtz-hITHn-?Y6)v=u&)FaPg;NoYfpH,tQ4a3PuvWB,)Rw]C0a>jy%^KAZcvtDKW:?MHL1a%lbJI",
 "4KMKTfs0l&@4xisaORJ.yCu@e?A8#X?mR*WV$h+G=*rif6i$p65r<.YQx_<s*(EJP$3ZSg,YHc<i@VcqVlBh-d/<3W$CBlWPEwUXX9<w0cQk*W=g*jL?47,*(n&jj#g-GwndH#)@IpV+##"].join(""),Ag=[[Di.failed,[U]],[Di.batches,
-[I,L,K]],[Di.pending,[I,L,K,J]],[Di.schedules,[]],[Di.kept,[de,se]],[Di.history,[de,se]]],Tg=({et:e},t)=>{let r=Ag.map(([e])=>e);return t===Gt?Gt:e.vt(H,t,r)[0]},Sg=e=>{if(e.kind===P)return;
+[I,L,K]],[Di.pending,[I,L,K,J]],[Di.schedules,[]],[Di.kept,[de,se]],[Di.history,[de,se]]],Tg=({tt:e},t)=>{let r=Ag.map(([e])=>e);return t===Gt?Gt:e.bt(H,t,r)[0]},Sg=e=>{if(e.kind===P)return;
 if(e.kind===_)return e.parent&&[e.parent.job,W];let{batch:t,schedule:r,parent:n}=e.origin;return n?[n.job,W]:t?[t.seq,_]:r&&[r.seq,P]},Dg=(e,t,{id:r,label:n,error:l})=>{let i=t.kind===_?Gt:Eu(e)(t.data),
 s=[r,n,ki(t),l,Jt(i)];return $a(s.join("\n")).toLowerCase()},{TABLES:qg,TIMERS:jg}=$i,Ng=({state:e},...t)=>e.queues.flatMap(e=>t.map(t=>e[t])).reduce((e,t)=>e+t,0),xg=function*(e,t){
-for(let r of e.et.scan(t))yield gg(e,r)},Eg=function*(e,t){for(let r of t)yield gg(e,e.et.nt(r))},Cg=(e,t,r)=>{var n,l,i,s;let o=ds(t),a=()=>t.hasCheckpoints&&r()?oc(e.store,t):null,
-u=o.length>1?a():Gt,h=e.et.nt(null!=(l=null==(n=null==u?Gt:u.inFlight)?Gt:n[0])?l:o.pop()),f=h&&(null==(i=null!=u?u:a())?Gt:i.results.find(({seq:e})=>e===h.seq));if(!h||!(null==f?Gt:f.progress))return h;
+for(let r of e.tt.scan(t))yield gg(e,r)},Eg=function*(e,t){for(let r of t)yield gg(e,e.tt.lt(r))},Cg=(e,t,r)=>{var n,l,i,s;let o=ds(t),a=()=>t.hasCheckpoints&&r()?oc(e.store,t):null,
+u=o.length>1?a():Gt,h=e.tt.lt(null!=(l=null==(n=null==u?Gt:u.inFlight)?Gt:n[0])?l:o.pop()),f=h&&(null==(i=null!=u?u:a())?Gt:i.results.find(({seq:e})=>e===h.seq));if(!h||!(null==f?Gt:f.progress))return h;
 let d={...h.checkpoint,progress:f.progress};return{...h,checkpoint:d,attempt:{...h.attempt,elapsed:null==(s=f.ran)?Gt:s.elapsed}}},Mg=[[Ci,qg.history],[jg.failed,qg.failed],[xi,qg.kept]],
 Rg={batches(e){return{isEmpty:0===Ng(e,I,L,J),prefixes:[qg.batches],rows(){return xg(e,qg.batches)}}},running(e){let{state:t,now:r}=e,n=t.leases.filter(({gaps:e,claimedAt:t})=>1===e.length||r-t>2e4),
 l=new Set(n.flatMap(ds)),i=t.queues.flatMap(e=>e.suspended).filter(e=>!l.has(e));return{isEmpty:n.length+i.length===0,prefixes:n.length>0?Gt:[qg.pending],*rows(t){for(let r of n){let n=Cg(e,
-r,t);n&&(yield gg(e,n))}yield*Eg(e,i)},order(e,t){return e.id.localeCompare(t.id)}}},failed(e){return{isEmpty:0===Ng(e,U),prefixes:[qg.failed],*rows(){var t;let r=new Map;for(let n of e.et.scan(qg.failed,
-{reverse:!0})){if(n.kind!==W)continue;let l=wg(n),i=r.get(l),s=null!=i?i:gg(e,n);r.set(l,s),i?i.alike=(null!=(t=i.alike)?t:1)+1:yield s}}}},next(e){let{et:t,state:r}=e,n=new Set(r.leases.flatMap(ds)),
+r,t);n&&(yield gg(e,n))}yield*Eg(e,i)},order(e,t){return e.id.localeCompare(t.id)}}},failed(e){return{isEmpty:0===Ng(e,U),prefixes:[qg.failed],*rows(){var t;let r=new Map;for(let n of e.tt.scan(qg.failed,
+{reverse:!0})){if(n.kind!==W)continue;let l=wg(n),i=r.get(l),s=null!=i?i:gg(e,n);r.set(l,s),i?i.alike=(null!=(t=i.alike)?t:1)+1:yield s}}}},next(e){let{tt:t,state:r}=e,n=new Set(r.leases.flatMap(ds)),
 l=r.queues.filter(({name:e,waiting:t})=>t>fs(r,e).flatMap(ds).length);return{isEmpty:0===l.length,prefixes:n.size>0?Gt:[Mi],*rows(){for(let{name:r,waiting:i}of l){let l=0;for(let s of t.seqs(Ji(r),
-i)){if(n.has(s))continue;let r=t.nt(s);if(r.origin.batch||r.attempt.suspended||(yield gg(e,r)),r.origin.batch&&25===++l)break}}}}},blocked(e){let t=Ng(e,J);return{isEmpty:0===t,prefixes:[qg.pending],
-*rows(){for(let r of e.et.scan(qg.pending))if(r.status.type===J&&(yield gg(e,r),0===--t))return}}},history(e){let{et:t,state:r}=e,{history:n,failed:l,kept:i}=r.retention,s=Mg.filter((e,
-t)=>{var r;return null==(r=[n,l,i][t])?Gt:r.count});return{isEmpty:0===s.length,prefixes:s.map(([e])=>e),*rows(){let r=s.map(([e,r])=>{let n=t.it.be.keys(e,{reverse:!0});return{Wi:r,
-rest:n,key:n.next().value}}),n=({key:e})=>e?Li(e):0;for(;;){let[l]=r.sort((e,t)=>n(t)-n(e));if(!(null==l?Gt:l.key))return;is(l.key)&&(yield gg(e,t.get(l.Wi,Ii(l.key)))),l.key=l.rest.next().value}}}},
+i)){if(n.has(s))continue;let r=t.lt(s);if(r.origin.batch||r.attempt.suspended||(yield gg(e,r)),r.origin.batch&&25===++l)break}}}}},blocked(e){let t=Ng(e,J);return{isEmpty:0===t,prefixes:[qg.pending],
+*rows(){for(let r of e.tt.scan(qg.pending))if(r.status.type===J&&(yield gg(e,r),0===--t))return}}},history(e){let{tt:t,state:r}=e,{history:n,failed:l,kept:i}=r.retention,s=Mg.filter((e,
+t)=>{var r;return null==(r=[n,l,i][t])?Gt:r.count});return{isEmpty:0===s.length,prefixes:s.map(([e])=>e),*rows(){let r=s.map(([e,r])=>{let n=t.st.$e.keys(e,{reverse:!0});return{Bi:r,
+rest:n,key:n.next().value}}),n=({key:e})=>e?Li(e):0;for(;;){let[l]=r.sort((e,t)=>n(t)-n(e));if(!(null==l?Gt:l.key))return;is(l.key)&&(yield gg(e,t.get(l.Bi,Ii(l.key)))),l.key=l.rest.next().value}}}},
 schedules(e){return{isEmpty:0===e.state.schedules,prefixes:[qg.schedules],rows(){return xg(e,qg.schedules)},order(e,t){var r,n;return(null!=(r=e.at)?r:0)-(null!=(n=t.at)?n:0)}}},delayed(e){
-return{isEmpty:0===Ng(e,L),prefixes:[jg.delayed],rows(){return Eg(e,e.et.seqs(jg.delayed))}}}},Og=new Error("The budget of service calls is spent."),Fg=class{constructor(e,t){this.qr=e,
-this._i=t;let{it:r}=e.et,{ce:n,dropped:l}=r,i=l.reduce((e,t)=>e+this.Pi(t),0);this.Gi=this.calls=this.reads=(null===n?2:1)+i,r.Ee=e=>{if(!this.zi(e.file?3:this.Pi(e)))throw Og;this.reads+=this.Pi(e)}}Et(e,
-t,r){var n,l;let{qr:i}=this,s=Rg[e](i),o=null!=(l=null==(n=s.prefixes)?Gt:n.map(e=>this.Zi(e)))?l:i.now,a=s.isEmpty?"":Rl(Jt([t,o]));if(a===r)return"unchanged";let u=this.calls===this.Gi,
-h=[],f=!0;try{for(let e of s.isEmpty?[]:s.rows(()=>this.zi(1)))if(h.push(e)>t&&!s.order)break}catch(e){let t=dr(e,R)&&this._i<1/0;if(e!==Og&&!t)throw e;if(!u)return"later";f=!1}s.order&&h.sort(s.order);
-let d=f?h.length>t?"more":Te:"unread",c=e===Ke&&i.state.prunedUpTo!==Gt;return{version:a,rows:h.slice(0,t),end:d,hasGaps:c}}Zi(e){let{be:t}=this.qr.et.it,r=t.pages.slice(t.he(e),t.he(`${e}~`)+1),
-n=[...t.buffer.values()].filter(([t])=>t.startsWith(e));return[r.map(({id:e})=>e),n]}Pi(e){return this.qr.store.pe.z(e).length}zi(e){return!(this.calls+e>this._i||(this.calls+=e,0))}},
-Ug=["batches",K,U,"next",J,Ke,"schedules",L],Wg=6*Cr,Bg=Cr,Ig=Mr,Lg=(e,t)=>{let{G:r,Ce:n}=fa(e,Ae),l=`${r}dashboard:${Rl(t)}`;return{I(){return n.cache.get(l)},B(e){return n.cache.put(l,
-`${e} ${Date.now()}`,Wg/xr)}}},Jg=q,_g=[Et,"more","find","listen",Ve,Ee,"retryAlike",ie,"discard","runNow",We,Ie],Pg=Kn(1,500),Gg={_e:{queues:new Map([[lr,{concurrency:1}],[ir,{concurrency:10}]]),
-log:"errors",isConfigured:!1},Ge:new Map,ri:new Map,Ze:new Map,Xe:0,Pe:{},startedAt:Date.now(),ze:globalThis},zg={...(t=>{let n=(e,r,n)=>Dm(t,e,(e=>{try{let t=Jt(e);return t===Gt?Gt:_t(t)}catch{
+return{isEmpty:0===Ng(e,L),prefixes:[jg.delayed],rows(){return Eg(e,e.tt.seqs(jg.delayed))}}}},Og=new Error("The budget of service calls is spent."),Fg=class{constructor(e,t){this.jr=e,
+this.Pi=t;let{st:r}=e.tt,{pe:n,dropped:l}=r,i=l.reduce((e,t)=>e+this.Gi(t),0);this.zi=this.calls=this.reads=(null===n?2:1)+i,r.Ce=e=>{if(!this.Zi(e.file?3:this.Gi(e)))throw Og;this.reads+=this.Gi(e)}}Ct(e,
+t,r){var n,l;let{jr:i}=this,s=Rg[e](i),o=null!=(l=null==(n=s.prefixes)?Gt:n.map(e=>this.Xi(e)))?l:i.now,a=s.isEmpty?"":Rl(Jt([t,o]));if(a===r)return"unchanged";let u=this.calls===this.zi,
+h=[],f=!0;try{for(let e of s.isEmpty?[]:s.rows(()=>this.Zi(1)))if(h.push(e)>t&&!s.order)break}catch(e){let t=dr(e,R)&&this.Pi<1/0;if(e!==Og&&!t)throw e;if(!u)return"later";f=!1}s.order&&h.sort(s.order);
+let d=f?h.length>t?"more":Te:"unread",c=e===Ke&&i.state.prunedUpTo!==Gt;return{version:a,rows:h.slice(0,t),end:d,hasGaps:c}}Xi(e){let{$e:t}=this.jr.tt.st,r=t.pages.slice(t.fe(e),t.fe(`${e}~`)+1),
+n=[...t.buffer.values()].filter(([t])=>t.startsWith(e));return[r.map(({id:e})=>e),n]}Gi(e){return this.jr.store.we.z(e).length}Zi(e){return!(this.calls+e>this.Pi||(this.calls+=e,0))}},
+Ug=["batches",K,U,"next",J,Ke,"schedules",L],Wg=6*Cr,Bg=Cr,Ig=Mr,Lg=(e,t)=>{let{G:r,Me:n}=fa(e,Ae),l=`${r}dashboard:${Rl(t)}`;return{I(){return n.cache.get(l)},B(e){return n.cache.put(l,
+`${e} ${Date.now()}`,Wg/xr)}}},Jg=q,_g=[Et,"more","find","listen",Ve,Ee,"retryAlike",ie,"discard","runNow",We,Ie],Pg=Kn(1,500),Gg={Pe:{queues:new Map([[lr,{concurrency:1}],[ir,{concurrency:10}]]),
+log:"errors",isConfigured:!1},ze:new Map,ni:new Map,Xe:new Map,He:0,Ge:{},startedAt:Date.now(),Ze:globalThis},zg={...(t=>{let n=(e,r,n)=>Dm(t,e,(e=>{try{let t=Jt(e);return t===Gt?Gt:_t(t)}catch{
 return e}})(r),{queue:ir,runAt:n});return ll({consumeJob(e,r){let n=null==e?Gt:e.triggerUid,l=e?{type:wt,uid:n}:{type:"hand"};return ap(Fy(t,Oy(r,"consumeJob(event, globalThis)"),l))},
-work(e,r){return((e,t,r)=>{var n;let l=rl(r,Ve,{for:Hp(xr)});if(e.Vn!==Gt)throw new fr(q,"A job cannot call work: a worker is running it.");let i=Date.now()+(null!=(n=l.for)?n:1/0);
+work(e,r){return((e,t,r)=>{var n;let l=rl(r,Ve,{for:Hp(xr)});if(e.el!==Gt)throw new fr(q,"A job cannot call work: a worker is running it.");let i=Date.now()+(null!=(n=l.for)?n:1/0);
 return ap(Fy(e,Oy(t,"work(globalThis)"),{type:ut,stopsAt:i}))})(t,e,r)},consumeRequest(r,n){var l;let i=Oy(n,"consumeRequest(event, globalThis)"),s=null==(l=null==r?Gt:r.postData)?Gt:l.contents,
 o=typeof s===e&&((e,t,r)=>{var n;let l=null==(n=cp.exec(t))?Gt:n[1],i=l&&Gf(e,({state:e})=>e.tasks),s=Number(l);return!(!i||Rl(Sf(i,s))!==Rl(t)||(i.pending.some(e=>e.number===s)&&ql(()=>ap(r(s))),
 0))})(t,s,e=>Fy(t,i,{type:"task",number:e}));return o?il(dp,"JobBroker"):null},doctor(e){return((e,t)=>{let r=Bp.flatMap(r=>((e,t,r)=>{try{return[e.run(t,r)].flat().map(t=>({check:e.name,
 ...t}))}catch(t){return[{check:e.name,...fp(cr(t),e.mend)}]}})(r,e,t));for(let{check:e,level:t,message:n,mend:l=""}of r)console[{ok:"info",warning:"warn",error:ee}[t]](Aa(`${t.toUpperCase()} ${e}: ${n} ${l}`).trim());
 return r})(t,Oy(e,"doctor(globalThis)"))},enqueue(e,r,n){return Dm(t,e,r,n)},enqueueMany(e,r,n){return qm(t,e,r,n)},enqueueAsyncJob(e,t){return n(e,t)},createDelaydJob(e){let r=parseInstant(e,
 "The date of createDelaydJob",()=>wa(t));return ll({performLater(e,t){return n(e,t,r)}})},schedule(e,r,n,l){return jm(t,e,r,n,l)},define(e,n){return((e,t)=>{let r=ll({enqueue:(r,n)=>Dm(e,
-t,r,n),enqueueMany:(r,n)=>qm(e,t,r,n),schedule:(r,n,l)=>jm(e,r,t,n,l)});return e.ri.set(r,t),r})(t,((e,t,n)=>{let l=xm(e,t),{job:i,batch:s}=Qp(e),{run:o,validate:a,...u}=rl(n,"define",
+t,r,n),enqueueMany:(r,n)=>qm(e,t,r,n),schedule:(r,n,l)=>jm(e,r,t,n,l)});return e.ni.set(r,t),r})(t,((e,t,n)=>{let l=xm(e,t),{job:i,batch:s}=Qp(e),{run:o,validate:a,...u}=rl(n,"define",
 {...i,...s,...Em,run:Qn,validate:(e,t)=>((e,t,n)=>{let l=null==t?Gt:t["~standard"];if(!l&&typeof t!==r)throw kr(n,"a function or a Standard Schema",t);return r=>{try{return(e=>{let r=l?l.validate(e):t(e);
 if(ya(r))throw new Error('"validate" must not be asynchronous.');if(l){let e=r;if(!e.issues)return e.value;throw new Error(e.issues.slice(0,5).map(Nm).join("; "))}if((!1===r||!r&&r!==Gt&&wr(e)===D)&&r!==e)throw new Error(`"validate" returned ${br(r)}.`);
-return r===Gt||!0===r?e:r})(r)}catch(t){let r=`The data for ${br(e)} is not valid: ${cr(t)}`;throw new fr(j,r)}}})(l,e,t)});return e.Ge.set(l,{run:Qn(o,'The option "run" of define'),
+return r===Gt||!0===r?e:r})(r)}catch(t){let r=`The data for ${br(e)} is not valid: ${cr(t)}`;throw new fr(j,r)}}})(l,e,t)});return e.ze.set(l,{run:Qn(o,'The option "run" of define'),
 validate:a,defaults:u}),l})(t,e,n))},defineRows(e,r){return ll(((e,t,r)=>{let n=xm(e,t),{sheet:l,run:s,where:o,key:a,status:u="Job status",headerRow:h,...f}=rl(r,"defineRows",{...Qp(e).rows,
 ...Em,sheet:Qn,run:Qn,where:Qn,key:Yn,status:Yn,headerRow:Kn(1,1e4)});if(Pm(null!=a?a:sy)===Pm(u))throw new fr(i,'The options "key" and "status" of defineRows must name two columns.');
-let d=new My(e,{name:n,sheet:Qn(l,'The option "sheet" of defineRows'),run:Qn(s,'The option "run" of defineRows'),where:o,key:a,status:u,headerRow:h});function c(t){return d.Wi.Ai(),
-((e,t)=>{let r=Sy(e,t);if(r)throw r;ky(e);let{headerRow:n,ii:l,oi:i}=e.current(),s=e.$i(l,i);if(s&&e.$i(n+1,i))throw s})(d.Wi,o),Sm(e,e=>((e,t)=>{var r,n,l;let{et:i,state:s,now:o}=e,
+let d=new My(e,{name:n,sheet:Qn(l,'The option "sheet" of defineRows'),run:Qn(s,'The option "run" of defineRows'),where:o,key:a,status:u,headerRow:h});function c(t){return d.Bi.Ti(),
+((e,t)=>{let r=Sy(e,t);if(r)throw r;ky(e);let{headerRow:n,si:l,ai:i}=e.current(),s=e.ki(l,i);if(s&&e.ki(n+1,i))throw s})(d.Bi,o),Sm(e,e=>((e,t)=>{var r,n,l;let{tt:i,state:s,now:o}=e,
 a=or(t.spec),u=vc(e,t),h=null!=(n=null!=(r=jc(e,a))?r:(null==u?Gt:u.rows)&&u)?n:{...Na(i.nextSeq(),t),keptFor:Gt,items:Gt,rows:{spec:t.spec,backlog:0,starts:0}},f=null==(l=s.quotaHolds)?Gt:l.find(({
-run:e,sheet:t})=>e===a&&t);if(f){f.until=o;let t=[...fu(e,h,pe)].filter(({attempt:e})=>e.delayedBy);for(let r of t)Hu(e,r,{type:le})}return Nc(e,h),i.Z(h)})(e,t))}e.Ge.set(n,{run:(e,
-t)=>d.run(t),hooks:d,defaults:f});let p=`${n}.start`;return e.Ge.set(p,{run:e=>c({...e,createdAt:Date.now(),runAt:Date.now()}),defaults:{retries:3}}),{start:t=>c(ow(e,n,Ne,t)),schedule(t,
+run:e,sheet:t})=>e===a&&t);if(f){f.until=o;let t=[...fu(e,h,pe)].filter(({attempt:e})=>e.delayedBy);for(let r of t)Hu(e,r,{type:le})}return Nc(e,h),i.Z(h)})(e,t))}e.ze.set(n,{run:(e,
+t)=>d.run(t),hooks:d,defaults:f});let p=`${n}.start`;return e.ze.set(p,{run:e=>c({...e,createdAt:Date.now(),runAt:Date.now()}),defaults:{retries:3}}),{start:t=>c(ow(e,n,Ne,t)),schedule(t,
 r){let{spec:l,items:i,onComplete:s}=ow(e,n,P,r);return jm(e,t,p,{spec:l,items:i,onComplete:s})}}})(t,e,r))},configure(e){return((e,t)=>{let n=rl(t,"configure",{queues:(t,r)=>((e,t,
 r)=>{var n;let l=new Map(e);for(let[e,i]of tl(t,r)){let t=null!=(n=Vn(e,[...l.keys()]))?n:e.trim();if(!ig.test(t))throw kr("A queue name","up to 50 letters, digits, spaces and _ . : -",
 e);let r={concurrency:Kn(1,1e3),rateLimit:og},s=rl(i,`the queue ${br(t)}`,r);l.set(t,{concurrency:1,...l.get(t),...s})}let i=l.size-2;if(i<=50)return l;throw kr("The number of queues",
-"at most 50",i)})(e._e.queues,t,r),dailyRuntime:Hp(Er),triggerFunction:ag,log:el(["errors",Te,"none"]),sharedStore:dg("{ properties, lock, cache }, from getScriptProperties(), getScriptLock() and getScriptCache()",
+"at most 50",i)})(e.Pe.queues,t,r),dailyRuntime:Hp(Er),triggerFunction:ag,log:el(["errors",Te,"none"]),sharedStore:dg("{ properties, lock, cache }, from getScriptProperties(), getScriptLock() and getScriptCache()",
 e=>[null==e?Gt:e.properties,null==e?Gt:e.lock,null==e?Gt:e.cache].every(fg)),timeZone:parseZone,fetcher:hg,cloudTasks(n,l){var i;return((e,t,n)=>{let{queue:l,webAppUrl:i,fetcher:s=n}=rl(e,
 "cloudTasks",{queue:ug(/^projects\/[a-z\d:.-]+\/locations\/[a-z\d-]+\/queues\/[a-z\d-]{1,100}$/i,'a full name, "projects/PROJECT/locations/LOCATION/queues/QUEUE"'),webAppUrl:ug(/^https:\/\/script\.google\.com\/[\w./-]+\/exec$/,
 'the address of a deployed web app, which ends in "/exec"'),fetcher(e){return e}});if(l&&i&&typeof(null==s?Gt:s.fetch)===r)return{queue:l,webAppUrl:i,fetcher:s};throw kr(t,'an object with "queue" and "webAppUrl", beside the URL fetch service as "fetcher"',
-e)})(n,l,null!=(i=t.fetcher)?i:e._e.fetcher)},overflow:dg("a folder",e=>null==e?Gt:e.createFile)});e._e={...e._e,...n,isConfigured:!0},(n.sharedStore||n.overflow)&&(e.Pe={})})(t,e)},
-on(e,r){return((e,t,r)=>{var n;let l=el(sg,q)(t,"The event"),i=null!=(n=e.Ze.get(l))?n:[];e.Ze.set(l,[...i,Qn(r,"The listener",q)])})(t,e,r)},getJob(e){return((e,t)=>{let r=Ky(t);return Gf(e,
+e)})(n,l,null!=(i=t.fetcher)?i:e.Pe.fetcher)},overflow:dg("a folder",e=>null==e?Gt:e.createFile)});e.Pe={...e.Pe,...n,isConfigured:!0},(n.sharedStore||n.overflow)&&(e.Ge={})})(t,e)},
+on(e,r){return((e,t,r)=>{var n;let l=el(sg,q)(t,"The event"),i=null!=(n=e.Xe.get(l))?n:[];e.Xe.set(l,[...i,Qn(r,"The listener",q)])})(t,e,r)},getJob(e){return((e,t)=>{let r=Ky(t);return Gf(e,
 e=>Jp(e,r))})(t,e)},listJobs(r){return((t,r)=>{let{queue:n,...l}=rl(r,"listJobs",{queue:Xn,state:Vy,batch:Yn,name:(r,n)=>typeof r===e?r.trim():Gp(t,r,n),limit:Kn(1,1e6)});return Gf(t,
-e=>{let t=n===Gt?Gt:Yy(e,n);return((e,t)=>{var r,n,l;let{batch:i,queue:s,name:o,limit:a}=t,u=i===Gt?Gt:Lp(e,i),h=[];if(i!==Gt&&!u)return h;let f=Ip(e);e.et.wt();let d=t.state===K?f.running().map(t=>e.et.nt(t)):function*({
-et:e,state:t},{queue:r,state:n},l){let i=e=>(null!=n?n:e)===e,s=(n,s)=>{let o=t.queues.filter(({name:e})=>(null!=r?r:e)===e).flatMap(e=>s.filter(i).map(t=>e[t]));return function*(e,
+e=>{let t=n===Gt?Gt:Yy(e,n);return((e,t)=>{var r,n,l;let{batch:i,queue:s,name:o,limit:a}=t,u=i===Gt?Gt:Lp(e,i),h=[];if(i!==Gt&&!u)return h;let f=Ip(e);e.tt.mt();let d=t.state===K?f.running().map(t=>e.tt.lt(t)):function*({
+tt:e,state:t},{queue:r,state:n},l){let i=e=>(null!=n?n:e)===e,s=(n,s)=>{let o=t.queues.filter(({name:e})=>(null!=r?r:e)===e).flatMap(e=>s.filter(i).map(t=>e[t]));return function*(e,
 t,r){if(!(r<=0))for(let n of e)if(yield n,t(n)&&0===--r)return}(e.scan(n,{after:l,reverse:n===Di.failed}),e=>e.kind===W&&(null!=r?r:e.queue)===e.queue&&i(li(e)),o.reduce((e,t)=>e+t,
 0))};yield*s(Di.pending,[I,L,J]),yield*s(Di.failed,[U]),(i(de)||i(se))&&(yield*e.scan(Di.kept,{after:l,reverse:!0}),yield*e.scan(Di.history,{after:l,reverse:!0}))}(e,t,null!=(r=null==u?Gt:u.seq)?r:0);
 for(let r of d){if((null==r?Gt:r.kind)!==W||u&&(null==(n=r.origin.batch)?Gt:n.seq)!==u.seq)continue;if(s!==Gt&&r.queue!==s)continue;if(o!==Gt&&!r.steps.some(({run:e})=>e===o)&&or(r)!==o)continue;
 let{job:i,state:d}=f.current(r);if(d===(null!=(l=t.state)?l:d)&&h.push(Fu(e,i,d))>=a)break}return h})(e,{limit:100,...l,queue:t})})})(t,r)},listSchedules(){return Gf(t,_p)},stats(){
-return(e=>Gf(e,e=>(e.et.wt(),Xy(e))))(t)},cancel(r){return((t,r)=>{let n=eg(r,ie);return Qy(t,nt,t=>{let r=n(t);if(typeof r!==e){let e=yi(mi(t.state,r.queue))>0;return Ku(t,function*(e,
-t){let{et:r}=e,n=e=>[...r.scan(e)].filter(e=>e.queue===t).map(({seq:e})=>e);for(let t of n(Di.batches)){let n=r.get(Di.batches,t);n&&(yield*pu(e,n))}yield*cu(e,n(Di.pending))}(t,r.queue)),
-e}let l=(({et:e},t)=>{let r=e.vt(H,t,qi);return r.length>0?r:e.vt(H,t,[Di.failed])})(t,r);for(let e of l.reverse())Ku(t,pu(t,e));return l.length>0})})(t,r)},retry(e,r){return tg(t,
-e,r)},signal(e,r,n){return((e,t,r,n)=>{let l=Yn(t,"The id",Jy),i=wd(Yn(r,"The name of a signal",Jy)),s=ul(n,At,da(e));return Pf(e,te,e=>{let[t]=e.et.vt(H,l,[Di.pending]);return t&&vd(e,
+return(e=>Gf(e,e=>(e.tt.mt(),Xy(e))))(t)},cancel(r){return((t,r)=>{let n=eg(r,ie);return Qy(t,nt,t=>{let r=n(t);if(typeof r!==e){let e=yi(mi(t.state,r.queue))>0;return Ku(t,function*(e,
+t){let{tt:r}=e,n=e=>[...r.scan(e)].filter(e=>e.queue===t).map(({seq:e})=>e);for(let t of n(Di.batches)){let n=r.get(Di.batches,t);n&&(yield*pu(e,n))}yield*cu(e,n(Di.pending))}(t,r.queue)),
+e}let l=(({tt:e},t)=>{let r=e.bt(H,t,qi);return r.length>0?r:e.bt(H,t,[Di.failed])})(t,r);for(let e of l.reverse())Ku(t,pu(t,e));return l.length>0})})(t,r)},retry(e,r){return tg(t,
+e,r)},signal(e,r,n){return((e,t,r,n)=>{let l=Yn(t,"The id",Jy),i=wd(Yn(r,"The name of a signal",Jy)),s=ul(n,At,da(e));return Pf(e,te,e=>{let[t]=e.tt.bt(H,l,[Di.pending]);return t&&vd(e,
 t,i,s),t!==Gt})})(t,e,r,n)},redeem(r,n){return((t,r,n)=>{let l=typeof r===e?r.trim():"",i=va.test(l)&&Gf(t,({state:e})=>(({secret:e},t)=>{var r;let[,n,l]=null!=(r=va.exec(t))?r:[];
-if(e&&n&&l&&Rl(bd(e,n,l))===Rl(t))return{seq:Number(n),name:Ol(l)}})(e,l));if(!i)return!1;let s=ul(n,At,da(t));return Pf(t,te,e=>((e,t,r,n)=>{let l=e.et.nt(t),i=l?e.et.tt(l):[];return!(!l||i.some(({
+if(e&&n&&l&&Rl(bd(e,n,l))===Rl(t))return{seq:Number(n),name:Ol(l)}})(e,l));if(!i)return!1;let s=ul(n,At,da(t));return Pf(t,te,e=>((e,t,r,n)=>{let l=e.tt.lt(t),i=l?e.tt.rt(l):[];return!(!l||i.some(({
 type:e,name:t})=>e===Ge&&t===r)||((e,t,r)=>{var n;let l=r.filter(({type:e,state:t})=>t===we&&e!==Le),{result:i}=null!=(n=r.filter(t=>md(e,t)).pop())?n:{},s=i!==Gt&&ve in i&&null===i.value,
-o=t.status.type!==z&&l.length>0;return s&&o&&!l.some(t=>md(e,t))})(r,l,i)||(vd(e,l,r,n),gd(e,l,{type:Ge,name:r}),e.et.yt--,0))})(e,i.seq,i.name,s))})(t,r,n)},results(e){return((e,t)=>{
-let r=Yn(t,"The id of a batch",Jy);return Gf(e,e=>{let t=Lp(e,r);if((null==t?Gt:t.kind)!==_)throw Uy(_,r);if(!Vl(t))return od(e,id(e.et,t));let n=`The batch ${br(r)} has not ended. Ask for its results in its "onComplete".`;
+o=t.status.type!==z&&l.length>0;return s&&o&&!l.some(t=>md(e,t))})(r,l,i)||(vd(e,l,r,n),gd(e,l,{type:Ge,name:r}),e.tt.gt--,0))})(e,i.seq,i.name,s))})(t,r,n)},results(e){return((e,t)=>{
+let r=Yn(t,"The id of a batch",Jy);return Gf(e,e=>{let t=Lp(e,r);if((null==t?Gt:t.kind)!==_)throw Uy(_,r);if(!Vl(t))return od(e,id(e.tt,t));let n=`The batch ${br(r)} has not ended. Ask for its results in its "onComplete".`;
 throw new fr(Jy,n)})})(t,e)},runNow(e){return((e,t)=>{let r=Ky(t);return Qy(e,te,e=>Wy(e,r))})(t,e)},pause(e){return ng(t,We,e)},resume(e){return ng(t,Ie,e)},install(e){return((e,t)=>{
 let{every:r=5*Er}=rl(t,"install",{every:lg});((e,t)=>{fa(e);let r=ha(e)===ke?Pf(e,nt,({state:e})=>{var t;return null!=(t=e.ownerToken)?t:e.ownerToken=Fl()},{scope:Ae}):Gt,n=e=>e.state.owner!==r&&(({
-state:e,et:t},r)=>{var n,l;let{owner:i,wake:s,formerOwners:o=[]}=e,a=i?[{owner:i,triggers:[...null!=(n=s.retired)?n:[],...ja(s)]}]:[];e.wake={},qa(e.wake,_c(e,r));let u=[...o.filter(e=>e.owner!==r),
-...a];e.formerOwners=u.length>0?u.slice(-3):Gt,e.owner=r;let{de:h}=t.it;(null==(l=h.triggerNote)?Gt:l.owner)!==r&&delete h.triggerNote})(e,r),l=({state:e})=>!e.ownerToken&&(e.ownerToken=r);
-do{Pf(e,nt,n,{lr(){return{install:t,zt:!0}}})}while(r&&Pf(e,nt,l,{scope:Ae}))})(e,r)})(t,e)},uninstall(){return(e=>{Pf(e,nt,({state:t})=>{var r;qa(t.wake,[null==(r=t.wake.standing)?Gt:r.id]),
-delete t.wake.standing,ha(e)===Ae&&delete t.ownerToken},{lr:()=>({zt:!0})})})(t)}})})(Gg),...(Iw=Gg,{dashboard:()=>il(Ml(Ll(kg)).replace("{{token}}",(e=>{let t=Ul();return Dl("Opening the dashboard",
+state:e,tt:t},r)=>{var n,l;let{owner:i,wake:s,formerOwners:o=[]}=e,a=i?[{owner:i,triggers:[...null!=(n=s.retired)?n:[],...ja(s)]}]:[];e.wake={},qa(e.wake,_c(e,r));let u=[...o.filter(e=>e.owner!==r),
+...a];e.formerOwners=u.length>0?u.slice(-3):Gt,e.owner=r;let{ce:h}=t.st;(null==(l=h.triggerNote)?Gt:l.owner)!==r&&delete h.triggerNote})(e,r),l=({state:e})=>!e.ownerToken&&(e.ownerToken=r);
+do{Pf(e,nt,n,{ir(){return{install:t,Zt:!0}}})}while(r&&Pf(e,nt,l,{scope:Ae}))})(e,r)})(t,e)},uninstall(){return(e=>{Pf(e,nt,({state:t})=>{var r;qa(t.wake,[null==(r=t.wake.standing)?Gt:r.id]),
+delete t.wake.standing,ha(e)===Ae&&delete t.ownerToken},{ir:()=>({Zt:!0})})})(t)}})})(Gg),...(Iw=Gg,{dashboard:()=>il(Ml(Ll(kg)).replace("{{token}}",(e=>{let t=Ul();return Dl("Opening the dashboard",
 ()=>Lg(e,t).B(Date.now())),t})(Iw)),"Jobs"),handleDashboard(r,n){let l=Jt(((r,n,l)=>{try{let i=l===Gt?l:Oy(l,"handleDashboard(request, globalThis)");return((r,n,l)=>{let i=((r,n)=>{
 var l;if(typeof n!==e)return;let i=Lg(r,n),s=null!=(l=Dl("Checking the dashboard",i.I))?l:"",[o=0,a=0]=s.split(t).map(Number);return Date.now()-o<Ig?Date.now()-a<Bg?{calls:1}:(ql(()=>i.B(o)),
 {calls:2}):Gt})(r,n.token);if(!i)return{kind:"expired"};let s=el(_g,Jg)(n.call,"The call");switch(s){case Et:case"more":{let e=s===Et?5-i.calls:1/0;return((e,t,r,n)=>Gf(e,e=>{let{now:l}=e,
-i=new Fg(e,r),s={};for(let{name:e,limit:r,version:n}of t)s[e]=i.Et(e,r,n);return delete e.et.it.Ee,{kind:"snapshot",now:l,reads:i.reads,figures:vg(e,n),lists:s,forecast:n?{kind:xt,
+i=new Fg(e,r),s={};for(let{name:e,limit:r,version:n}of t)s[e]=i.Ct(e,r,n);return delete e.tt.st.Ce,{kind:"snapshot",now:l,reads:i.reads,figures:vg(e,n),lists:s,forecast:n?{kind:xt,
 now:l,asOf:l,workAt:sf(e)}:Gt}}))(r,(e=>{if(!Pt(e)||e.length>Ug.length)throw kr("The lists",`an array of up to ${Ug.length}`,e,{code:Jg});return e.map(e=>{let t=rl(e,"a list",{name:Xn,
 limit:Xn,version:String});return{name:el(Ug,Jg)(t.name,"A list's name"),limit:Pg(t.limit,"A list's limit"),version:t.version}})})(n.lists),e,l!==Gt)}case"find":{let e={id:Yn,like:Yn,
-text:String,state:String,limit:Xn},t=rl(n.query,"a search",e),l=Pg(t.limit,"A search's limit"),i=Gf(r,e=>((e,t)=>{var r,n;let{et:l,now:i}=e,{id:s,like:o,text:a="",state:u,limit:h}=t,
+text:String,state:String,limit:Xn},t=rl(n.query,"a search",e),l=Pg(t.limit,"A search's limit"),i=Gf(r,e=>((e,t)=>{var r,n;let{tt:l,now:i}=e,{id:s,like:o,text:a="",state:u,limit:h}=t,
 f=Tg(e,s),d=f&&((e,t,r)=>{var n,l,i;let s=gg(e,t),o=e=>pg(e,2e4,2);if(t.kind===P)return{row:s,data:o(Uu(e,t).data),errors:[],stages:[],earlierStages:0};let a=Jp(e,s.id),[u,h]=null!=(n=Sg(t))?n:[],
-{steps:f=[]}=a;return{row:s,createdAt:t.createdAt,startedAt:null==(l=a.startedAt)?Gt:l.getTime(),parent:h&&{kind:h,id:e.et.st(u)},data:o(a.data),result:null!=(i=o(a.result))?i:t.kind===W?t.resultLost:Gt,
+{steps:f=[]}=a;return{row:s,createdAt:t.createdAt,startedAt:null==(l=a.startedAt)?Gt:l.getTime(),parent:h&&{kind:h,id:e.tt.ot(u)},data:o(a.data),result:null!=(i=o(a.result))?i:t.kind===W?t.resultLost:Gt,
 errors:a.errors.map(e=>{var t;return{...e,at:e.at.getTime(),stack:null!=(t=e.stack)?t:Gt}}),stages:f.slice(-r).map(({name:e,state:t,startedAt:r,finishedAt:n,error:l})=>({name:e,state:t,
 startedAt:r.getTime(),finishedAt:null==n?Gt:n.getTime(),error:null!=l?l:Gt})),earlierStages:Ct(0,f.length-r)}})(e,f,h),c=((e,{id:t,like:r},n)=>{if(r!==Gt){let t=Tg(e,r);if((null==t?Gt:t.kind)!==W)return;
 return e=>e.kind===W&&wg(e)===wg(t)}return t===Gt?()=>!0:n&&(n.kind!==W||n.checkpoint.hasLog||n.summary)?e=>{var t;return(null==(t=Sg(e))?Gt:t[0])===n.seq}:Gt})(e,t,f),p=o===Gt?u:U,
 w=a.trim().toLowerCase(),m=(null==f?Gt:f.kind)===_,y=[],g=!0;for(let[t,r]of Ag){if(!c||p&&!r.includes(p))continue;let n=m?h:y.length+h;for(let r of l.scan(t,{after:null==f?Gt:f.seq,
 reverse:!m})){if(g=Date.now()<i+2e4,!g||y.length>n)break;let t=c(r)&&gg(e,r);!t||p&&t.state!==p||w&&!Dg(e,r,t).includes(w)||y.push([r.seq,t])}}m||y.sort(([e],[t])=>t-e);let v=!p||p===de||p===se,
 b=(null==f?Gt:f.kind)===P?f.startedAt:null!=(r=null==f?Gt:f.createdAt)?r:0;return{kind:"found",now:i,detail:d,rows:y.slice(0,h).map(([,e])=>e),end:y.length>h?"more":g?Te:"unread",hasGaps:v&&(null!=(n=e.state.prunedUpTo)?n:-1)>=b}})(e,
-{...t,limit:l}));return i.detail&&(i.detail.sheet=(({Ge:e},{row:t,data:r})=>{var n;let l=null==(n=e.get(t.name))?Gt:n.hooks;if(!(l instanceof My))return;let{Wi:i}=l;return ql(()=>({
-name:i.sheet.getName(),row:r?$y(i,i.current())(_t(r)):Gt,status:i._e.status}))})(r,i.detail)),i}case"listen":return l?((e,t)=>{let r=(e=>{let t=ql(()=>{var t;return _t(null!=(t=e.Be(rf))?t:"")});
+{...t,limit:l}));return i.detail&&(i.detail.sheet=(({ze:e},{row:t,data:r})=>{var n;let l=null==(n=e.get(t.name))?Gt:n.hooks;if(!(l instanceof My))return;let{Bi:i}=l;return ql(()=>({
+name:i.sheet.getName(),row:r?$y(i,i.current())(_t(r)):Gt,status:i.Pe.status}))})(r,i.detail)),i}case"listen":return l?((e,t)=>{let r=(e=>{let t=ql(()=>{var t;return _t(null!=(t=e.Ie(rf))?t:"")});
 return t&&t.watchedUntil>Date.now()?t:Gt})(fa(e));if(r||!t){let{writtenAt:e=0,workAt:t}=null!=r?r:{};return{kind:xt,now:Date.now(),asOf:e,workAt:t}}return Pf(e,nt,e=>{(e=>{e.state.watchedUntil=e.now+nf,
-of(e)})(e);let{now:t}=e;return{kind:xt,now:t,asOf:t,workAt:sf(e),hasRenewed:!0}})})(r,!0===n.mayRenew):{kind:Y};case Ve:return l?((e,t)=>{var r;if(e._e.sharedStore&&!Gf(e,t=>Mf(t,ha(e))))return{
+of(e)})(e);let{now:t}=e;return{kind:xt,now:t,asOf:t,workAt:sf(e),hasRenewed:!0}})})(r,!0===n.mayRenew):{kind:Y};case Ve:return l?((e,t)=>{var r;if(e.Pe.sharedStore&&!Gf(e,t=>Mf(t,ha(e))))return{
 kind:Y};let n=Fy(e,t,{type:ut,stopsAt:1/0}),l=null==(r=ap(n))?Gt:r.catch(()=>{}),i=Date.now(),s=l?i:Gf(e,sf);return{kind:xt,now:i,asOf:i,workAt:s,hasWorked:n.leases>0}})(r,l):{kind:Y};
 default:return{kind:Y,result:$g[s](r,n.target)}}})(r,Object(n),i)}catch(e){if(!(e instanceof fr))throw e;return{kind:ee,code:e.code,message:e.message}}})(Iw,r,n));return _t($a(l))}})};
 return Lw=new Error,Yt=Lw,zg}();var Ct,Mt,Rt,Ot,Ft,Ut,Wt,Bt,It,Lt,Jt,_t,Pt})(["string"," ","function","object","an object","INVALID_OPTION","number","day","hour","minute","second",

@@ -82,7 +82,7 @@ function isFromLoop([item, index, array]: unknown[]): boolean {
   return Array.isArray(array) && typeof index === 'number' && array[index] === item;
 }
 
-/** Makes each of the object's calls refuse arguments that it has no place for. `prefix` goes before its name. */
+/** Changes each call to refuse arguments that it has no place for. `prefix` goes before its name. */
 export function refusingExtras<Calls extends object>(calls: Calls, prefix = ''): Calls {
   type Call = (...args: unknown[]) => unknown;
   const guarded = calls as Record<string, Call>;

@@ -13,6 +13,7 @@ const FRAME_LENGTH = 200;
 /** A pasted or bundled copy shares a file with the host's code, and lies between these two. */
 const first = new Error();
 let last = first;
+/** Where those two were made. */
 let bounds: (Place | undefined)[] | undefined;
 
 export function noteLastLine(madeThere: Error): void {

@@ -11,7 +11,7 @@ import { blobsOf } from '../model/records';
 import type { State } from '../model/state';
 import { propertyBytes } from '../storage/blobs';
 import { encodeText } from '../storage/codec';
-import { toColumns, toRow } from '../storage/map/columns';
+import { toColumns, splitValue } from '../storage/map/columns';
 import { RESERVATIONS, TABLES, TIMERS } from '../storage/keys';
 import type { Records } from '../storage/records';
 import type { Revision } from '../storage/revision';
@@ -133,8 +133,8 @@ export function growthOf(
 
 /** About what these values take as the data of new records. */
 function storedSizeOf(values: (Json | undefined)[]): number {
-  return encodeText(JSON.stringify(toColumns(values.map((it) => toRow(it ?? null)))), 'compressed')
-    .length;
+  const columns = toColumns(values.map((it) => splitValue(it ?? null)));
+  return encodeText(JSON.stringify(columns), 'compressed').length;
 }
 
 /** The bytes that must be free for what a job hands on: children, steps and a needed result. */

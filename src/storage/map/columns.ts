@@ -13,7 +13,7 @@ export interface Columns {
 }
 
 /** One value, taken apart. It moves from an old page to a new one without being put together. */
-export interface Row {
+export interface SplitValue {
   /** As JSON. */
   shape: string;
   leaves: unknown[];
@@ -50,8 +50,8 @@ function remembering(answerTo: (text: string) => string): (text: string) => stri
 }
 
 const quoted = remembering(JSON.stringify);
-/** Rows of one shape hold one text between them, which saves memory. */
-const shared = remembering(String);
+/** Values of one shape hold one text between them, which saves memory. */
+const shared = remembering((text) => text);
 
 function shapeText(value: unknown, leaves: unknown[]): string {
   const isList = Array.isArray(value);
@@ -69,7 +69,7 @@ function shapeText(value: unknown, leaves: unknown[]): string {
   return `{${members}}`;
 }
 
-export function toRow(value: unknown): Row {
+export function splitValue(value: unknown): SplitValue {
   const leaves: unknown[] = [];
   // A list that has grown holds spare room, and its copy does not.
   return { shape: shared(shapeText(value, leaves)), leaves: leaves.slice() };
@@ -84,19 +84,19 @@ function fill(shape: unknown, leaves: unknown[]): unknown {
   return value;
 }
 
-export function fromRow({ shape, leaves }: Row): unknown {
+export function joinValue({ shape, leaves }: SplitValue): unknown {
   return fill(JSON.parse(shape), leaves.slice().reverse());
 }
 
 /** The length of the value as JSON. Each leaf takes the place of a 0, and needs no comma. */
-export function lengthOf({ shape, leaves }: Row): number {
+export function lengthOf({ shape, leaves }: SplitValue): number {
   return shape.length + (leaves.length && JSON.stringify(leaves).length - 2 * leaves.length - 1);
 }
 
-export function toColumns(rows: Row[]): Columns {
+export function toColumns(values: SplitValue[]): Columns {
   const known = new Map<string, number>();
   const columns: unknown[][][] = [];
-  const shapeOf = rows.map(({ shape, leaves }) => {
+  const shapeOf = values.map(({ shape, leaves }) => {
     let index = known.get(shape);
     if (index === undefined) known.set(shape, (index = columns.push(leaves.map(() => [])) - 1));
     const own = columns[index] as unknown[][];
@@ -110,13 +110,13 @@ export function toColumns(rows: Row[]): Columns {
   };
 }
 
-export function fromColumns({ shapes, shapeOf, columns }: Columns): Row[] {
-  const readers = shapes.map((template, index) => {
-    const shape = JSON.stringify(template);
-    const own = (columns[index] ?? []).map(leavesOf);
-    let row = -1;
-    const leafIn = (column: unknown[]) => column[row];
-    return () => (row++, { shape, leaves: own.map(leafIn) });
+export function fromColumns({ shapes, shapeOf, columns }: Columns): SplitValue[] {
+  const texts = shapes.map((shape) => JSON.stringify(shape));
+  const leaves = columns.map((own) => own.map(leavesOf));
+  const taken = shapes.map(() => 0);
+  return shapeOf.map((index) => {
+    const nth = (taken[index] as number)++;
+    const own = leaves[index] ?? [];
+    return { shape: texts[index] as string, leaves: own.map((column) => column[nth]) };
   });
-  return shapeOf.map((index) => (readers[index] as () => Row)());
 }

@@ -72,6 +72,7 @@ export function flush(revision: Revision, target: number, pages: Pages = {}): nu
       !waiting.has(other);
     const start = joins(tree.pages[index - 1]) ? index - 1 : index;
     const old = tree.pages.slice(start, index + (joins(tree.pages[index + 1]) ? 2 : 1));
+    // On thousands of entries, `concat` is much quicker than `flatMap`.
     const entries = page
       ? ([] as Entry[]).concat(...old.map((it) => (it === page ? own : tree.load(it))))
       : own;

@@ -4,11 +4,11 @@ import { VALUE_BYTES } from '../blobs';
 import {
   type Columns,
   fromColumns,
-  fromRow,
+  joinValue,
   lengthOf,
-  type Row,
+  type SplitValue,
   toColumns,
-  toRow,
+  splitValue,
 } from './columns';
 import { encodeText } from '../codec';
 
@@ -19,21 +19,21 @@ export class Entry {
 
   constructor(
     readonly key: string,
-    readonly row: Row,
+    readonly parts: SplitValue,
   ) {}
 
   get value(): unknown {
-    return (this.knownValue ??= fromRow(this.row));
+    return (this.knownValue ??= joinValue(this.parts));
   }
 
   /** As plain JSON. An index entry is little but its key, which is mostly its neighbour's. */
   get weight(): number {
-    return (this.knownWeight ||= lengthOf(this.row) + 6);
+    return (this.knownWeight ||= lengthOf(this.parts) + 6);
   }
 }
 
 export function entryOf(key: string, value: unknown): Entry {
-  return new Entry(key, toRow(value));
+  return new Entry(key, splitValue(value));
 }
 
 export function sortedByKey<T extends { key: string }>(entries: T[]): T[] {
@@ -74,7 +74,7 @@ export function toStoredPage(entries: Entry[]): StoredPage {
     previous = key;
     return String.fromCharCode(SHARED_ZERO + shared) + key.slice(shared);
   });
-  return { keys, ...toColumns(entries.map(({ row }) => row)) };
+  return { keys, ...toColumns(entries.map(({ parts }) => parts)) };
 }
 
 function pageJson(entries: Entry[]): string {
@@ -82,11 +82,11 @@ function pageJson(entries: Entry[]): string {
 }
 
 export function pageEntries(page: StoredPage): Entry[] {
-  const rows = fromColumns(page);
+  const values = fromColumns(page);
   let key = '';
   return page.keys.map((stored, index) => {
     key = key.slice(0, stored.charCodeAt(0) - SHARED_ZERO) + stored.slice(1);
-    return new Entry(key, rows[index] as Row);
+    return new Entry(key, values[index] as SplitValue);
   });
 }
 
